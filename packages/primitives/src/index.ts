@@ -1,0 +1,10 @@
+export { Button, buttonLook } from './components/Button';
+export { Dialog, type DialogProps } from './components/Dialog';
+export { Icon } from './components/Icon';
+export type { LinkComponent, LinkProps } from './components/link';
+export { PageTitle } from './components/PageTitle';
+export { Picture } from './components/Picture';
+export { VisuallyHidden } from './components/VisuallyHidden';
+export { createStore, useStore, type Store } from './store';
+export { defaultTheme, PHONE, token, WIDE } from './tokens';
+export { useHydrated } from './useHydrated';

@@ -1,0 +1,2 @@
+export { nearestMatch } from './nearestMatch';
+export { parseYaml, type ParsedYaml } from './parseYaml';

@@ -1,0 +1,64 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import type { z } from 'zod';
+import { decodeText } from '../core/decodeText';
+import type { Parsed, Problem } from '../core/problem';
+
+type Path = readonly PropertyKey[];
+
+export interface ParsedYaml<T> extends Parsed<T> {
+  /** The line of the field at a path such as `['decks', 3, 'key']`, or of its nearest parent. */
+  lineOf: (path: Path) => number;
+}
+
+function offsetOf(document: Document, path: Path): number {
+  if (path.length === 0) return document.contents?.range?.[0] ?? 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const last = path.at(-1);
+  let node: unknown;
+  if (isMap(parent)) node = parent.items.find(({ key }) => isScalar(key) && String(key.value) === last)?.key;
+  if (isSeq(parent)) node = parent.items[Number(last)];
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+function describe(issue: z.core.$ZodIssue, lineOf: (path: Path) => number): Problem[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({
+      line: lineOf([...issue.path, key]),
+      message: `"${key}" is not a known field here. Check its spelling, letter case and indentation.`,
+    }));
+  }
+  const field = issue.path.findLast((part) => typeof part === 'string');
+  const line = lineOf(issue.path);
+  if (!field) return [{ line, message: issue.message }];
+  const isMissing = issue.code === 'invalid_type' && (issue.input ?? undefined) === undefined;
+  return [{ line, message: isMissing ? `"${field}" is missing.` : `"${field}": ${issue.message}` }];
+}
+
+/** Reads YAML against a schema. `firstLine` is where the YAML starts, when it is part of a larger file. */
+export function parseYaml<T>(input: string | Uint8Array, schema: z.ZodType<T>, firstLine = 1): ParsedYaml<T> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(decodeText(input), { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const lineAt = (offset: number): number => Math.max(lineCounter.linePos(offset).line, 1) + firstLine - 1;
+  const lineOf = (path: Path): number => lineAt(offsetOf(document, path));
+  const failure = (problems: Problem[]): ParsedYaml<T> => ({ value: undefined, problems, lineOf });
+
+  // Later syntax errors are nearly always echoes of the first.
+  const [error] = document.errors;
+  if (error)
+    return failure([{ line: lineAt(error.pos[0]), message: `This is not valid YAML: ${error.message}.` }]);
+
+  let data: unknown;
+  try {
+    data = document.toJS() ?? {};
+  } catch (cause) {
+    const hint = 'Put quotes around text that starts with "*".';
+    return failure([
+      { line: firstLine, message: `This is not valid YAML: ${(cause as Error).message}. ${hint}` },
+    ]);
+  }
+
+  const result = schema.safeParse(data, { reportInput: true });
+  return result.success
+    ? { value: result.data, problems: [], lineOf }
+    : failure(result.error.issues.flatMap((issue) => describe(issue, lineOf)));
+}

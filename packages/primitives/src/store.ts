@@ -1,0 +1,79 @@
+import { useSyncExternalStore } from 'react';
+
+export interface StoreOptions<T> {
+  /** The name in `localStorage`. */
+  key: string;
+  /** Raise it when the shape changes, and teach `read` the old shape. */
+  version: number;
+  /** The value on a server, and when nothing usable is stored. */
+  initial: T;
+  /** Checks stored data, migrating it from an earlier version. Returns `undefined` for rubbish. */
+  read: (data: unknown, version: number) => T | undefined;
+}
+
+export interface Store<T> {
+  initial: T;
+  get: () => T;
+  /** Returns false when the value could not be saved. It then lasts as long as the page. */
+  set: (value: T) => boolean;
+  /** Hears changes from this tab and from others. */
+  subscribe: (listener: () => void) => () => void;
+}
+
+/** A versioned value in `localStorage` that keeps working when storage is blocked, full or corrupt. */
+export function createStore<T>({ key, version, initial, read }: StoreOptions<T>): Store<T> {
+  const listeners = new Set<() => void>();
+  let current: { value: T } | undefined;
+  let belongsToLaterRelease = false;
+
+  const notify = (): void => listeners.forEach((listener) => listener());
+
+  function load(): T {
+    try {
+      const stored = JSON.parse(localStorage.getItem(key) ?? '') as { version: number; data: unknown };
+      belongsToLaterRelease = stored.version > version;
+      return (stored.version <= version ? read(stored.data, stored.version) : undefined) ?? initial;
+    } catch {
+      return initial;
+    }
+  }
+
+  function save(data: T): boolean {
+    if (belongsToLaterRelease) return false;
+    try {
+      localStorage.setItem(key, JSON.stringify({ version, data }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  function open(): { value: T } {
+    globalThis.addEventListener?.('storage', (event) => {
+      if (event.key !== key && event.key !== null) return;
+      current = { value: load() };
+      notify();
+    });
+    return { value: load() };
+  }
+
+  return {
+    initial,
+    get: () => (current ??= open()).value,
+    set(value) {
+      (current ??= open()).value = value;
+      const saved = save(value);
+      notify();
+      return saved;
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/** The store's value; its initial value on a server and while hydrating. */
+export function useStore<T>(store: Store<T>): T {
+  return useSyncExternalStore(store.subscribe, store.get, () => store.initial);
+}

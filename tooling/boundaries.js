@@ -1,0 +1,57 @@
+// The direction of dependencies, as ESLint configuration. docs/architecture.md gives the reasons.
+
+const PACKAGES = '(layout|recipes|mtg-decks|pdf-viewer|lore)';
+const NOT_SHIPPED = ['**/*.{test,stories}.*', '**/testing/**'];
+
+const sibling = {
+  regex: `^@site/${PACKAGES}|^(\\.\\./)+(packages/)?(${PACKAGES}|primitives)/(src|dist)`,
+  message: 'A package may import @site/primitives, by name, and no other package.',
+};
+const app = { regex: '^(\\.\\./)+apps/', message: 'Take content as props; never import the app.' };
+const router = { regex: '^react-router', message: 'The host owns routing: take a link component as a prop.' };
+const react = {
+  regex: '^(react|styled-components|@floating-ui|@site/primitives$)|/components/',
+  message: 'Core has no React.',
+};
+const node = {
+  regex: '^node:|^@site/[^/]+/node$|^\\.\\.?/(\\.\\./)*node(/|$)',
+  message: 'This code runs in browsers.',
+};
+const inside = { regex: '/packages/', message: 'Import a package by its name.' };
+
+/**
+ * @param {string[]} files
+ * @param {string[]} ignores
+ * @param {{ regex: string, message: string }[]} patterns
+ * @returns {import('eslint').Linter.Config}
+ */
+function forbid(files, ignores, patterns) {
+  const lazyImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression > Literal[value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
+  return {
+    files,
+    ignores,
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...lazyImports],
+    },
+  };
+}
+
+const anyPackage = [sibling, app, router];
+
+/** @type {import('eslint').Linter.Config[]} */
+export const boundaries = [
+  forbid(['packages/*/src/**'], [], anyPackage),
+  forbid(['packages/*/src/**'], [...NOT_SHIPPED, 'packages/*/src/node/**'], [...anyPackage, node]),
+  forbid(['packages/*/src/core/**'], NOT_SHIPPED, [...anyPackage, node, react]),
+  forbid(['apps/web/src/**'], NOT_SHIPPED, [inside, node]),
+  {
+    files: ['packages/*/src/core/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'DOMParser'],
+    },
+  },
+];

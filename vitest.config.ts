@@ -1,0 +1,39 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { launchOptions } from './tooling/browser.js';
+import { workspaceSource } from './tooling/vite.js';
+
+// Generous, because no test is about speed and CI machines are small.
+const timeouts = { testTimeout: 120_000, hookTimeout: 240_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [workspaceSource()],
+        test: {
+          ...timeouts,
+          name: 'unit',
+          include: ['{apps,packages}/**/*.test.{ts,tsx}'],
+          setupFiles: ['tooling/unitTestSetup.ts'],
+        },
+      },
+      {
+        plugins: [storybookTest({ configDir: '.storybook' })],
+        test: {
+          ...timeouts,
+          name: 'stories',
+          sequence: { groupOrder: 1 },
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: launchOptions() }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
+    ],
+  },
+});
