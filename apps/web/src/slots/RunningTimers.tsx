@@ -1,0 +1,3 @@
+export function RunningTimers(): null {
+  return null;
+}
