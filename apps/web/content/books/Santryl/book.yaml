@@ -3,6 +3,13 @@ title: Santryl
 subtitle: A carried country for fifth-edition play
 cover: cover.svg
 chapters:
+  - introduction.md
   - ../../lore/History.md
   - ../../lore/Faith.md
+  - map
   - ../../lore/Gazetteer.md
+  - ancestries.md
+  - backgrounds.md
+  - spells.md
+  - creatures.md
+  - adventure.md

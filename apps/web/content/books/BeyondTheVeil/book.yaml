@@ -1,0 +1,14 @@
+version: 1
+title: Beyond The Veil
+subtitle: A game of calling on the dead, by the light of one candle
+cover: cover.svg
+chapters:
+  - introduction.md
+  - characters.md
+  - resolution.md
+  - conflict.md
+  - advancement.md
+  - game-master.md
+  - first-call.md
+  - example.md
+  - reference.md
