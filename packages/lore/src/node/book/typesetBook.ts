@@ -1,0 +1,52 @@
+import { copyFit, type Ending } from './copyFit';
+import { writeManuscript, type BookSource } from './manuscript';
+import { readTemplates, startTypst, TypesettingError, type Typst } from './typst';
+
+export interface TypesetBook {
+  pdf: Uint8Array;
+  /** The same pages with every spoiler left blank. */
+  searchablePdf: Uint8Array;
+  /** The page of each entry, counted from 1, by `anchorOf`. */
+  pages: Map<string, number>;
+}
+
+/** Work that is slow, with everything that its result depends on, so that a host can cache it. */
+export interface Job<T> {
+  inputs: (string | Uint8Array)[];
+  /** Rejects with a `TypesettingError`. */
+  run: () => Promise<T>;
+}
+
+/** Tries each picture alone, because Typst's message for a bad one does not say which it is. */
+function addPictures(typst: Typst, pictures: BookSource['pictures']): void {
+  [...pictures].forEach(([path, { bytes, format }], index) => {
+    const file = `/${index}.${format}`;
+    typst.addFile(file, bytes);
+    try {
+      typst.run('picture.typ', { file });
+    } catch (error) {
+      throw new TypesettingError((error as Error).message, path);
+    }
+  });
+}
+
+export function typesetBook(book: BookSource): Job<TypesetBook> {
+  const manuscript = writeManuscript(book);
+  const chapterCount = manuscript.parts.filter(({ kind }) => kind === 'chapter').length;
+  const pictureBytes = [...book.pictures.values()].map(({ bytes }) => bytes);
+
+  async function run(): Promise<TypesetBook> {
+    const typst = await startTypst();
+    addPictures(typst, book.pictures);
+    const fits = copyFit(chapterCount, (trial) =>
+      typst.run('book.typ', { ...manuscript, fits: trial, hidesSpoilers: false }).query<Ending>('ending'),
+    );
+    const whole = typst.run('book.typ', { ...manuscript, fits, hidesSpoilers: false });
+    const pages = new Map(whole.query<[string, number]>('entry-page'));
+    const pdf = whole.pdf();
+    const searchablePdf = typst.run('book.typ', { ...manuscript, fits, hidesSpoilers: true }).pdf();
+    return { pdf, searchablePdf, pages };
+  }
+
+  return { inputs: [JSON.stringify(manuscript), ...readTemplates(), ...pictureBytes], run };
+}

@@ -1,0 +1,152 @@
+// Draws the tree of core/tree.ts. `destinations` says where a chapter's links lead.
+#import "theme.typ": *
+
+#let picture(path, ..options) = image(data.pictures.at(path).file, ..options)
+
+#let inlines(run, destinations) = for node in run {
+  if type(node) == str {
+    words(node)
+  } else if node.type == "break" {
+    linebreak()
+  } else if node.type == "code" {
+    raw(node.text)
+  } else {
+    let body = [#inlines(node.children, destinations)]
+    let style = (strong: strong, emphasis: emph, strike: strike).at(node.type, default: none)
+    if style != none {
+      style(body)
+    } else {
+      let key = node.type + " " + node.at("target", default: node.at("href", default: ""))
+      let to = destinations.at(key, default: none)
+      if to == none { body } else {
+        link(if "url" in to { to.url } else { label(to.anchor) }, text(fill: accent, body))
+      }
+    }
+  }
+}
+
+// Keeps something short in one column, and lets something long run on.
+#let together(limit: 75mm, ..options, body) = context {
+  let is-long = measure(block(width: 83mm, ..options, body)).height > limit
+  block(width: 100%, breakable: is-long, ..options, body)
+}
+
+#let fact-lines(facts, destinations) = {
+  set par(justify: false, hanging-indent: 1em, spacing: 0.5em, leading: 0.45em)
+  for fact in facts {
+    par[#text(fill: accent, strong(words(fact.label)))#h(0.45em)#inlines(fact.value, destinations)]
+  }
+}
+
+#let data-table(node, destinations, plain: false) = {
+  set par(justify: false, leading: 0.45em)
+  set text(size: 0.93em, number-type: "lining")
+  let cell(run) = [#inlines(run, destinations)]
+  let sides = (left: left, center: center, right: right)
+  let count = node.head.len()
+  if plain {
+    return block(breakable: false, spacing: 5pt, table(
+      columns: (1fr,) * count,
+      align: center,
+      stroke: none,
+      inset: (x: 0pt, y: 2.5pt),
+      table.header(..node.head.map(run => text(fill: accent, strong(cell(run))))),
+      ..node.rows.join(default: ()).map(cell),
+    ))
+  }
+  together(limit: 95mm, spacing: 1.1em, layout(size => {
+    let natural = range(count).map(column => calc.max(
+      ..node.rows.map(row => measure(cell(row.at(column))).width),
+      measure(strong(cell(node.head.at(column)))).width,
+    ))
+    // Narrow columns take what they need. Wide ones share the rest, by the root of their length.
+    let widest = calc.max(..natural)
+    let columns = natural.map(width => if width < widest and width + 10pt < size.width / calc.max(count, 2.6) {
+      auto
+    } else { calc.sqrt(width.pt() + 1) * 1fr })
+    table(
+      columns: columns,
+      align: node.align.map(side => sides.at(side)),
+      inset: (x: 5pt, y: 4.5pt),
+      stroke: none,
+      fill: (_, row) => if row == 0 { accent } else if calc.even(row) { shade },
+      table.header(..node.head.map(run => {
+        show text: set text(fill: white)
+        strong(cell(run))
+      })),
+      ..node.rows.join(default: ()).map(run => table.cell(breakable: false, cell(run))),
+      table.hline(stroke: 0.6pt + accent),
+    )
+  }))
+}
+
+#let callout(node, body) = {
+  let title(size, ..options) = if node.title != "" {
+    block(sticky: true, below: 0.65em, par(justify: false, display(size, ..options, words(node.title))))
+  }
+  let framed = together.with(spacing: 1.15em, inset: (x: 9pt, y: 9pt))
+  set text(size: 0.95em)
+  if node.kind == "spoiler" {
+    let slate = rgb("#39405a")
+    let whole = framed(fill: rgb("#e9e8ea"), stroke: (left: 2.5pt + slate), {
+      block(sticky: true, below: 0.6em, display(6.5pt, fill: slate, tracking: 0.12em)[GAME MASTER ONLY])
+      title(10pt, fill: slate)
+      body
+    })
+    if data.hidesSpoilers { hide(whole) } else { whole }
+  } else if node.kind == "statblock" {
+    set par(justify: false)
+    framed(limit: 150mm, fill: cream, stroke: (y: 2pt + gold), title(12.5pt) + body)
+  } else if node.kind == "read" {
+    framed(fill: white.transparentize(25%), stroke: (x: 1.2pt + accent), title(10pt) + emph(body))
+  } else if node.kind == "note" {
+    framed(fill: shade, stroke: (y: 0.8pt + gold), title(10pt) + body)
+  } else {
+    framed(inset: (left: 10pt, y: 2pt), stroke: (left: 1pt + gold), title(10pt) + emph(body))
+  }
+}
+
+#let blocks(nodes, destinations, in-statblock: false) = for (index, node) in nodes.enumerate() {
+  let run(children) = [#inlines(children, destinations)]
+  let next = nodes.at(index + 1, default: (type: none))
+  if node.type == "paragraph" {
+    let body = par(run(node.children))
+    let last = node.children.last()
+    let leads-in = type(last) == str and last.ends-with(":") and next.type != none
+    if leads-in { block(sticky: true, body) } else { body }
+  } else if node.type == "event" {
+    let date = text(fill: accent, number-type: "lining", strong[#node.year~#node.era])
+    block(inset: (left: 8pt), outset: (y: 2pt), stroke: (left: 1pt + gold), breakable: false, {
+      par[#date#h(0.6em)#run(node.children)]
+    })
+  } else if node.type == "subheading" {
+    block(sticky: true, above: 1.1em, below: 0.6em, display(9.5pt, run(node.children)))
+  } else if node.type == "list" {
+    let items = node.items.map(item => [#blocks(item, destinations)])
+    if "start" in node { enum(start: node.start, tight: false, ..items) } else { list(tight: false, ..items) }
+  } else if node.type == "facts" and in-statblock {
+    taper() + fact-lines(node.facts, destinations) + taper()
+  } else if node.type == "facts" {
+    together(fill: shade, inset: 7pt, sticky: index == 0 and next.type != none, {
+      set text(size: 0.92em)
+      fact-lines(node.facts, destinations)
+    })
+  } else if node.type == "table" {
+    data-table(node, destinations, plain: in-statblock)
+    if in-statblock and next.type != "facts" { taper() }
+  } else if node.type == "callout" {
+    callout(node, [#blocks(node.blocks, destinations, in-statblock: node.kind == "statblock")])
+  } else if node.type == "picture" {
+    let size = data.pictures.at(node.path)
+    let width = calc.min(size.width * 0.75pt, 80mm, 150mm * size.width / size.height)
+    figure(
+      picture(node.path, width: width, alt: node.alt),
+      caption: if "caption" in node { emph(words(node.caption)) },
+      numbering: none,
+    )
+  } else if node.type == "codeBlock" {
+    block(width: 100%, fill: shade, inset: 7pt, raw(node.text, block: true))
+  } else if node.type == "rule" {
+    if in-statblock { taper() } else { align(center, ornament(40%)) }
+  }
+}
