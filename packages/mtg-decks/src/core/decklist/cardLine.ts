@@ -1,0 +1,80 @@
+import { defined } from '../cards/loose';
+import type { DeckEntry } from './decklist';
+import { zoneNamed, type Zone } from './headings';
+
+/** One line's card, with the zone if the line itself names one. */
+export interface CardLine extends Pick<DeckEntry, 'name' | 'set' | 'collectorNumber' | 'category'> {
+  quantity?: number;
+  zone?: Zone;
+}
+
+const NAME_THAT_STARTS_WITH_A_NUMBER = /^1996 World Champion/i;
+// "4 Shock", "4x Shock", "4 x Shock", "x4 Shock", "4,Shock". The X of Xorn and X Marks the Spot is kept.
+const LEADING_QUANTITY =
+  /^[x×]?(\d+)(?:[xX×*] | [xX×] (?![Mm]arks the|[([])|[x×](?=\p{Lu})| |[,;] ?(?=\D))(.+)/u;
+const TRAILING_QUANTITY = /^(.+) (?:[x×] ?(\d+)|(\d+)x)$/;
+/** MWS, Deckstats and XMage: `[M10]`, `[M10#146]`, `[M10:146]`. */
+const LEADING_PRINTING = /^\[([^\]:#]*)(?:[:#]([^\]]*))?\] ?/;
+/** Set codes are in one letter case, which tells them from the end of B.F.M. (Big Furry Monster). */
+const SET_IN_PARENTHESES =
+  / \((?!used|USED)([A-Z\d_]{0,8}|[a-z\d_]{2,8})(?::([^ ()]+))?\)(?: #?([^ *#^[(<]*\d[^ ]*))?/;
+const OTHER_DETAIL = / (?:[[<^#]|\*\w+\*|\(Foil\))|\+?\||\+$/;
+
+function readQuantity(line: string): { quantity?: number; rest: string } {
+  const leading = NAME_THAT_STARTS_WITH_A_NUMBER.test(line) ? null : LEADING_QUANTITY.exec(line);
+  if (leading) return { quantity: Number(leading[1]), rest: leading[2] ?? '' };
+  const [, rest = line, after, before] = TRAILING_QUANTITY.exec(line) ?? [];
+  const digits = after ?? before;
+  return { quantity: digits ? Number(digits) : undefined, rest };
+}
+
+/** Archidekt's `[Ramp,Sideboard]`, where only the first category counts. */
+function readCategories(list: string): Partial<CardLine> {
+  const [first = ''] = list.split(',');
+  const category = first.split('{')[0]?.trim() ?? '';
+  const zone = zoneNamed(category);
+  if (zone) return { zone };
+  return first.includes('{noDeck}') ? { zone: 'outside' } : { category };
+}
+
+/** Whatever follows the name. */
+function readDetails(tail: string): Partial<CardLine> {
+  const forge = /^\+?\|([^|]*)(?:\|\[([^\]]+)\])?/.exec(tail);
+  if (forge) return { set: forge[1], collectorNumber: forge[2] };
+
+  // Archidekt's ^Label,#37d67a^ holds a # that is no tag.
+  const details = tail.replace(/\^[^^]*\^|<[^<>]*>| \((F|E|FE|foil)\)/gi, '');
+  const [marks = '', ...tags] = details.split(/ #(?!\d+\b) ?!?/).map((part) => part.trimEnd());
+  const [, set, joinedNumber, number] = SET_IN_PARENTHESES.exec(marks) ?? [];
+  const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: (\d\S*))?/.exec(marks) ?? [];
+  const isBracketASet =
+    set === undefined && /^(?=.*[A-Z])[A-Z\d_-]{2,8}$/.test(bracket) && !zoneNamed(bracket);
+  const isCommander = /\*CMDR\*/i.test(details) || /# ?!Commander(?! ?\w)/i.test(details);
+  return {
+    set,
+    collectorNumber: joinedNumber ?? number,
+    category: tags[0],
+    ...(isBracketASet
+      ? { set: bracket, collectorNumber: bracketNumber }
+      : bracket && readCategories(bracket)),
+    ...(isCommander && { zone: 'commander', category: undefined }),
+  };
+}
+
+/** Reads a trimmed line, with single spaces, in any of the text dialects. */
+export function readCardLine(line: string): CardLine {
+  const { quantity, rest } = readQuantity(line.replace(/^[-*•] /, ''));
+  const [printing = '', set, collectorNumber] = LEADING_PRINTING.exec(rest) ?? [];
+  const text = rest.slice(printing.length);
+  const starts = [SET_IN_PARENTHESES, OTHER_DETAIL].map((detail) => text.search(detail));
+  const nameEnd = Math.min(text.length, ...starts.filter((start) => start >= 0));
+  const name = text.slice(0, nameEnd).trim();
+  return {
+    quantity,
+    // MWS ends a name with the number of its artwork, and a spreadsheet quotes one that holds a comma.
+    name: name.replace(/ \(\d\)$/, '').replace(/^"([^",]*,[^"!]*)"$/, '$1'),
+    set,
+    collectorNumber,
+    ...defined(readDetails(text.slice(nameEnd))),
+  };
+}

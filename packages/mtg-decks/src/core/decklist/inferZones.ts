@@ -1,0 +1,68 @@
+import { countCards } from './decklist';
+import type { Zone } from './headings';
+import type { Row } from './reading';
+
+const COMMANDER_DECK = 100;
+const CONSTRUCTED_DECK = 60;
+const LIMITED_DECK = 40;
+const MAX_SIDEBOARD = 15;
+
+/** Rows with no blank line or heading between them. */
+export interface Group {
+  rows: Row[];
+  hasHeading: boolean;
+}
+
+const countIn = (rows: Row[], zone: Zone): number => countCards(rows.filter((row) => row.zone === zone));
+
+function move(rows: Row[], zone: Zone): void {
+  for (const row of rows) row.zone = zone;
+}
+
+/** One commander or two partners, who with the deck make exactly 100 cards. */
+function canCommand(rows: Row[], deckSize: number): boolean {
+  const isOneOrTwo = rows.length > 0 && rows.length <= 2 && countCards(rows) === rows.length;
+  return isOneOrTwo && deckSize + rows.length === COMMANDER_DECK;
+}
+
+/** Formats with no commander zone keep the commander as the whole sideboard. */
+export function inferCommanderFromSideboard(rows: Row[]): void {
+  const sideboard = rows.filter(({ zone }) => zone === 'sideboard');
+  if (!countIn(rows, 'commander') && canCommand(sideboard, countIn(rows, 'main')))
+    move(sideboard, 'commander');
+}
+
+/** A card or two set apart by a blank line, first or last, that make the deck up to 100. */
+function inferCommander(groups: Group[], rows: Row[]): void {
+  const main = countIn(rows, 'main');
+  const sizes = groups.map((group) => countIn(group.rows, 'main'));
+  const ends = [groups.length - 1, 0].map((index) => ({ group: groups[index], index }));
+  for (const { group, index } of ends) {
+    if (!group || group.hasHeading || group.rows.some(({ zone }) => zone === 'companion')) continue;
+    // With three groups, the one that is neither commander nor deck is the sideboard.
+    const deckSizes = [main - (sizes[index] ?? 0), groups.length === 3 ? Math.max(...sizes) : 0];
+    if (deckSizes.some((size) => canCommand(group.rows, size))) return move(group.rows, 'commander');
+  }
+}
+
+function isSideboard(deck: number, last: number, isOnlyGap: boolean): boolean {
+  if ([CONSTRUCTED_DECK, COMMANDER_DECK].includes(deck + last)) return false;
+  if (last <= MAX_SIDEBOARD) return isOnlyGap || deck >= CONSTRUCTED_DECK;
+  return deck === COMMANDER_DECK || (isOnlyGap && [LIMITED_DECK, CONSTRUCTED_DECK].includes(deck));
+}
+
+/** Works out from the counts what blank lines mean, where no heading says. */
+export function inferZonesFromGaps(groups: Group[]): void {
+  const rows = groups.flatMap((group) => group.rows);
+  if (!countIn(rows, 'commander')) inferCommander(groups, rows);
+  if (countIn(rows, 'sideboard')) return;
+
+  const mainGroups = groups.filter((group) => countIn(group.rows, 'main'));
+  const last = mainGroups.at(-1);
+  if (!last || last.hasHeading || mainGroups.length < 2 || last.rows.some((row) => row.zone !== 'main'))
+    return;
+  const size = countCards(last.rows);
+  const deck = countIn(rows, 'main') + countIn(rows, 'commander') - size;
+  const isOnlyGap = mainGroups.length === 2 && !mainGroups[0]?.hasHeading && !countIn(rows, 'commander');
+  if (isSideboard(deck, size, isOnlyGap)) move(last.rows, 'sideboard');
+}

@@ -1,0 +1,90 @@
+import { zoneNamed, type Zone } from './headings';
+import { addRow, type Reading } from './reading';
+
+const DELIMITERS = [',', ';', '\t'];
+/** A spreadsheet may have a title and blank rows above its header. */
+const MAX_HEADER_LINE = 10;
+
+/** Each column's headers, best first, in lower case with no spaces. */
+const HEADERS = {
+  name: ['cardname', 'name', 'card'],
+  quantity: ['count', 'quantity', 'qty', 'amount', 'copies', 'quantityx', 'totalqty'],
+  set: ['setcode', 'editioncode', 'edition', 'set', 'printing'],
+  number: ['collectornumber', 'collector#', 'cardnumber'],
+  board: ['board', 'section', 'zone'],
+  sideboard: ['sideboarded', 'sideboard', 'issideboard'],
+  commander: ['commander', 'iscommander'],
+  category: ['category', 'categories', 'tags'],
+};
+
+type Cell = (column: keyof typeof HEADERS) => string;
+
+interface CsvRecord {
+  cells: string[];
+  line: number;
+}
+
+/** A quote that is never closed ends with its line, so that it spoils one record and not the rest. */
+function readRecords(source: string, delimiter: string): CsvRecord[] {
+  const field = new RegExp(
+    ` ?(?:"((?:[^"]|""){0,2000})" ?(?=[${delimiter}\n]|$)|([^${delimiter}\n]*))([${delimiter}\n]|$)`,
+    'g',
+  );
+  const records: CsvRecord[] = [];
+  let record: CsvRecord = { cells: [], line: 1 };
+  let line = 1;
+  for (const [whole, quoted, plain = '', end] of source.matchAll(field)) {
+    record.cells.push((quoted?.replaceAll('""', '"') ?? plain).trim());
+    line += whole.split('\n').length - 1;
+    if (end === delimiter) continue;
+    records.push(record);
+    record = { cells: [], line };
+  }
+  return records;
+}
+
+function columnsOf({ cells }: CsvRecord): (column: keyof typeof HEADERS) => number {
+  const headers = cells.slice(0, 200).map((cell) => cell.toLowerCase().replace(/[\s_]/g, ''));
+  return (column) => HEADERS[column].map((header) => headers.indexOf(header)).find((at) => at >= 0) ?? -1;
+}
+
+function isHeader(record: CsvRecord): boolean {
+  const indexOf = columnsOf(record);
+  return indexOf('name') >= 0 && (indexOf('quantity') >= 0 || indexOf('set') >= 0);
+}
+
+function zoneOf(cell: Cell): Zone {
+  const isTicked = (text: string): boolean => /^(true|yes|y|1|x)$/i.test(text);
+  if (isTicked(cell('commander'))) return 'commander';
+  if (isTicked(cell('sideboard'))) return 'sideboard';
+  if (/^(acquire|tokens?)$/i.test(cell('board'))) return 'outside';
+  return zoneNamed(cell('board') || (cell('category').split(',')[0] ?? '')) ?? 'main';
+}
+
+/** Reads a table whose header names its columns. Gives `undefined` for text with no such header. */
+export function readCsv(source: string): Reading | undefined {
+  const top = source.slice(0, 20_000).split('\n', MAX_HEADER_LINE).join('\n');
+  const delimiter = DELIMITERS.find((candidate) => readRecords(top, candidate).some(isHeader));
+  if (!delimiter) return undefined;
+
+  const records = readRecords(source, delimiter);
+  const [header, ...body] = records.slice(records.findIndex(isHeader));
+  const indexOf = columnsOf(header ?? { cells: [], line: 1 });
+  const reading: Reading = { rows: [], problems: [] };
+  for (const { cells, line } of body) {
+    if (!cells.some(Boolean)) continue;
+    const cell: Cell = (column) => cells[indexOf(column)] ?? '';
+    const category = cell('category').split(',')[0] ?? '';
+    addRow(reading, {
+      name: cell('name').replace(/\s+/g, ' '),
+      quantity: Number(cell('quantity').replace(/x$/i, '').replace(',', '.') || 1),
+      zone: zoneOf(cell),
+      // Some tools put the set's whole name under "Edition".
+      set: /^\w{2,6}$/.test(cell('set')) ? cell('set') : undefined,
+      collectorNumber: cell('number'),
+      category: zoneNamed(category) ? undefined : category,
+      line,
+    });
+  }
+  return reading;
+}

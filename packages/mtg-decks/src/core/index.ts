@@ -1,0 +1,5 @@
+export type { Card, CardPrices, CardRequest, CardSource, LookUpOptions } from './cards/card';
+export type { Board, DeckEntry, Decklist } from './decklist/decklist';
+export { parseDecklist } from './decklist/parseDecklist';
+export { createScryfall, type ScryfallSourceOptions } from './scryfall/createScryfall';
+export { fromScryfall } from './scryfall/fromScryfall';
