@@ -1,0 +1,2 @@
+export { bookSearchRecords, type PageText } from './bookSearchRecords';
+export type { Zoom } from './zoom';

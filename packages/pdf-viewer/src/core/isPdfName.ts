@@ -1,0 +1,3 @@
+export function isPdfName(fileName: string): boolean {
+  return /\.pdf$/i.test(fileName);
+}

@@ -1,0 +1,69 @@
+import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist';
+import { ASSET_NAMES } from '../../core/assetNames';
+import { onAbort } from '../lifetime';
+import { CHUNK_SIZE, fetchStart, type FileStart, type ProgressListener } from './fetchPdf';
+import type { LoadFailure } from './LoadFailure';
+import { loadCore } from './loadPdfjs';
+import { createRangeTransport } from './rangeTransport';
+import { leaseWorker } from './sharedWorker';
+
+/** An address, or a file from the reader's own device. */
+export type PdfSource = string | File;
+
+export interface PasswordRequest {
+  wasWrong: boolean;
+  submit: (password: string) => void;
+  cancel: () => void;
+}
+
+export interface LoadOptions {
+  source: PdfSource;
+  /** Absolute, and ending in a slash. */
+  assetsUrl: string;
+  /** Closes the document. */
+  signal: AbortSignal;
+  onProgress: ProgressListener;
+  onPassword: (request: PasswordRequest) => void;
+  onInterrupted: () => Promise<void>;
+  onFailure: (failure: LoadFailure) => void;
+}
+
+async function readStart({ source, signal, onProgress }: LoadOptions): Promise<FileStart> {
+  if (typeof source === 'string') return fetchStart(source, signal, onProgress);
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  return { bytes, length: bytes.length };
+}
+
+export async function loadDocument(options: LoadOptions): Promise<PDFDocumentProxy> {
+  const { source, assetsUrl, signal, onPassword } = options;
+  const worker = leaseWorker(assetsUrl);
+  const opened: { task?: PDFDocumentLoadingTask } = {};
+  onAbort(signal, () => void Promise.resolve(opened.task?.destroy()).then(worker.release, worker.release));
+
+  const [core, start] = await Promise.all([loadCore(), readStart(options), worker.started]);
+  signal.throwIfAborted();
+
+  const task = core.getDocument({
+    ...(typeof source === 'string' && start.bytes.length < start.length
+      ? { range: createRangeTransport(core, { ...options, url: source, start }) }
+      : { data: start.bytes }),
+    worker: worker.connect(core),
+    rangeChunkSize: CHUNK_SIZE,
+    // Together these keep pdf.js to the parts of the file that are on show.
+    disableStream: true,
+    disableAutoFetch: true,
+    cMapUrl: assetsUrl + ASSET_NAMES.cmaps,
+    standardFontDataUrl: assetsUrl + ASSET_NAMES.fonts,
+    wasmUrl: assetsUrl + ASSET_NAMES.wasm,
+    iccUrl: assetsUrl + ASSET_NAMES.colourProfiles,
+    verbosity: core.VerbosityLevel.ERRORS,
+  });
+  opened.task = task;
+  task.onPassword = (answer: (password: string | Error) => void, reason: number) =>
+    onPassword({
+      wasWrong: reason === core.PasswordResponses.INCORRECT_PASSWORD,
+      submit: answer,
+      cancel: () => answer(new Error('Cancelled')),
+    });
+  return task.promise;
+}

@@ -1,0 +1,61 @@
+import type { PDFWorker } from 'pdfjs-dist';
+import { ASSET_NAMES } from '../../core/assetNames';
+import { LoadFailure } from './LoadFailure';
+import type { PdfjsCore } from './loadPdfjs';
+
+interface SharedWorker {
+  thread: Worker;
+  started: Promise<void>;
+  connection?: PDFWorker;
+  users: number;
+}
+
+export interface WorkerLease {
+  /** Rejects if the worker's script cannot be fetched. */
+  started: Promise<void>;
+  connect: (core: PdfjsCore) => PDFWorker;
+  release: () => void;
+}
+
+let current: SharedWorker | undefined;
+
+function stop(worker: SharedWorker): void {
+  if (current === worker) current = undefined;
+  worker.connection?.destroy();
+  worker.thread.terminate();
+}
+
+function start(assetsUrl: string): SharedWorker {
+  const thread = new Worker(assetsUrl + ASSET_NAMES.worker, { type: 'module' });
+  const started = new Promise<void>((resolve, reject) => {
+    thread.onmessage = () => {
+      thread.onmessage = thread.onerror = null;
+      resolve();
+    };
+    thread.onerror = () => {
+      stop(worker);
+      reject(LoadFailure.noReader());
+    };
+  });
+  const worker: SharedWorker = { thread, started, users: 0 };
+  return worker;
+}
+
+/**
+ * One worker serves every open document and stops with the last. It is started here, not by pdf.js, so
+ * that its script is fetched alongside pdf.js's own instead of after it.
+ */
+export function leaseWorker(assetsUrl: string): WorkerLease {
+  const worker = (current ??= start(assetsUrl));
+  worker.users += 1;
+  return {
+    started: worker.started,
+    connect: ({ PDFWorker, VerbosityLevel }) =>
+      (worker.connection ??= PDFWorker.create({ port: worker.thread, verbosity: VerbosityLevel.ERRORS })),
+    release() {
+      worker.users -= 1;
+      // Waits a turn, since a document that replaces this one is about to ask for the worker.
+      setTimeout(() => worker.users === 0 && stop(worker));
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { LinkRequest } from '../../core/fragment';
+import type { Book } from '../openBook';
+import type { Target } from '../pages/offsetTo';
+import { resolveDestination } from './resolveDestination';
+
+export async function targetOf({ pdf }: Book, { page, destination }: LinkRequest): Promise<Target | undefined> {
+  return (destination && (await resolveDestination(pdf, destination))) || (page ? { page } : undefined);
+}
+
+/** Does what a link's fragment asks of a book that is already open. */
+export async function followRequest(book: Book, request: LinkRequest): Promise<void> {
+  if (request.zoom) book.stage.setZoom(request.zoom);
+  const target = await targetOf(book, request);
+  if (target && !(await book.jumps.to(target))) return;
+  if (request.search) book.finder.open({ text: request.search, matchCase: false, wholeWords: false });
+}

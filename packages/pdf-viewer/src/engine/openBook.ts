@@ -1,0 +1,103 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist';
+import type { LinkRequest } from '../core/fragment';
+import { completeLabels } from '../core/pageLabels';
+import type { Zoom } from '../core/zoom';
+import { Finder } from './find/Finder';
+import { Highlights } from './find/Highlights';
+import { Form } from './forms/Form';
+import { loadDocument, type LoadOptions, type PdfSource } from './loading/loadDocument';
+import { LoadFailure } from './loading/LoadFailure';
+import { canRunPdfjs, loadCore, loadStylesheet, loadViewer } from './loading/loadPdfjs';
+import { findBookmark, keepBookmark } from './navigation/bookmarks';
+import { followRequest, targetOf } from './navigation/followRequest';
+import { Jumps } from './navigation/Jumps';
+import { routeLinks } from './navigation/routeLinks';
+import { createViewer } from './pages/createViewer';
+import { Layout } from './pages/Layout';
+import { Stage } from './pages/Stage';
+import type { Viewer } from './pages/types';
+import { watchZoomGestures } from './pages/zoomGestures';
+
+/** An open document, and the handles by which the controls work it. */
+export interface Book {
+  pdf: PDFDocumentProxy;
+  viewer: Viewer;
+  /** What its bookmark and answers are stored under. */
+  key: string;
+  fileName: string;
+  labels: string[];
+  layout: Layout;
+  stage: Stage;
+  jumps: Jumps;
+  finder: Finder;
+  form: Form;
+}
+
+export interface BookOptions extends LoadOptions {
+  container: HTMLDivElement;
+  zoom: Zoom;
+  spreads: boolean;
+  /** Whether to keep the reader's place and answers in the browser. */
+  remember: boolean;
+  request: LinkRequest;
+}
+
+function identify(source: PdfSource, pdf: PDFDocumentProxy, nameInUrl: (url: string) => string): Pick<Book, 'key' | 'fileName'> {
+  if (typeof source !== 'string') return { key: pdf.fingerprints.join(), fileName: source.name };
+  const { href } = new URL(source, document.baseURI);
+  return { key: href, fileName: nameInUrl(href) };
+}
+
+/** Opens at what the link asks for, else where the book was left, else at the start. */
+async function showFirstPage(book: Book, { request, remember }: BookOptions): Promise<void> {
+  const linked = await targetOf(book, request);
+  const bookmark = remember && !linked && !request.search ? findBookmark(book.key) : undefined;
+  const zoom = request.zoom ?? bookmark?.zoom ?? book.layout.get().zoom;
+  book.layout.update({ zoom });
+  const corner = zoom === 'page-fit' ? undefined : bookmark;
+  await book.stage.show(linked ?? { page: bookmark?.page ?? 1, corner }, { glide: false });
+}
+
+/** Loads a document into the container. It stays open until the signal aborts. */
+export async function openBook(options: BookOptions): Promise<Book> {
+  const { source, assetsUrl, container, signal, remember } = options;
+  if (!canRunPdfjs()) throw LoadFailure.oldBrowser();
+
+  let isLocked = false;
+  const onPassword: LoadOptions['onPassword'] = (request) => {
+    isLocked = true;
+    options.onPassword(request);
+  };
+  const [pdf, core, components] = await Promise.all([
+    loadDocument({ ...options, onPassword }),
+    loadCore(),
+    loadViewer(),
+    loadStylesheet(assetsUrl),
+  ]);
+
+  const { key, fileName } = identify(source, pdf, core.getPdfFilenameFromUrl);
+  // Answers in a locked document must not be left readable in the browser.
+  const form = new Form(pdf, remember && !isLocked ? key : undefined);
+  const [printedLabels] = await Promise.all([pdf.getPageLabels().catch(() => null), pdf.getPage(1), form.restore()]);
+  signal.throwIfAborted();
+
+  const highlights = new Highlights();
+  const { viewer, links } = await createViewer({ core, components, pdf, container, highlights, assetsUrl, signal });
+  const labels = completeLabels(printedLabels, pdf.numPages);
+  viewer.setPageLabels(labels);
+  const layout = new Layout(viewer, { zoom: options.zoom, wantsSpreads: options.spreads });
+  const stage = new Stage(viewer, layout, signal);
+  const jumps = new Jumps(stage);
+  const finder = new Finder({ pdf, viewer, stage, jumps }, highlights, signal);
+  const book = { pdf, viewer, key, fileName, labels, layout, stage, jumps, finder, form };
+
+  routeLinks(book, links);
+  watchZoomGestures(core, container, stage, signal);
+  await showFirstPage(book, options);
+  signal.throwIfAborted();
+  if (remember) keepBookmark(book, signal);
+  void followRequest(book, { search: options.request.search });
+  void form.watch(container, signal);
+  await viewer.onePageRendered;
+  return book;
+}

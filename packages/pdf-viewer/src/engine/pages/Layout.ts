@@ -1,0 +1,68 @@
+import { rowOf, type PageRun } from '../../core/pageRuns';
+import { clampScale, type Zoom } from '../../core/zoom';
+import { Observable } from '../Observable';
+import { isPhoneSized, scaleToFit } from './fitting';
+import { leaveStandIns } from './standIns';
+import type { Viewer } from './types';
+
+/** pdf.js's `SpreadMode`, which is not at hand without importing pdf.js. */
+const SPREAD_MODE = { none: 0, coverAlone: 2 };
+/** While a gesture lasts, pages are stretched; they are redrawn this long after its last movement. */
+const GESTURE_REDRAW_DELAY = 250;
+
+export interface LayoutState {
+  zoom: Zoom;
+  scale: number;
+  rotation: number;
+  wantsSpreads: boolean;
+  /** False where there is no room for two pages, or no second page. */
+  canSpread: boolean;
+}
+
+/** How the pages are arranged. It never scrolls: `Stage` keeps the reader's place around each change. */
+export class Layout extends Observable<LayoutState> {
+  readonly #viewer: Viewer;
+  #pixelRatio = devicePixelRatio;
+
+  constructor(viewer: Viewer, settings: Pick<LayoutState, 'zoom' | 'wantsSpreads'>) {
+    super({ ...settings, scale: 1, rotation: 0, canSpread: true });
+    this.#viewer = viewer;
+  }
+
+  get inSpreads(): boolean {
+    return this.get().wantsSpreads && this.get().canSpread;
+  }
+
+  rowOf(page: number): PageRun {
+    return rowOf(page, this.#viewer.pagesCount, this.inSpreads);
+  }
+
+  /** The scale that the zoom setting gives for a page's row. */
+  scaleFor(page: number): number {
+    const { zoom } = this.get();
+    if (typeof zoom === 'number') return clampScale(zoom);
+    return scaleToFit(this.#viewer, zoom, this.rowOf(page), this.inSpreads);
+  }
+
+  /** Brings the pages into line with the settings and the room, fitting the row that holds `page`. */
+  apply(page: number, { isGesture = false } = {}): void {
+    const viewer = this.#viewer;
+    if (viewer.container.clientHeight === 0) return;
+    this.update({ canSpread: viewer.pagesCount > 1 && !isPhoneSized(viewer) });
+    viewer.spreadMode = this.inSpreads ? SPREAD_MODE.coverAlone : SPREAD_MODE.none;
+    viewer.pagesRotation = this.get().rotation;
+
+    const scale = this.scaleFor(page);
+    const isNewScale = viewer.currentScaleValue === null || Math.abs(scale - viewer.currentScale) > 1e-6;
+    if (isNewScale) leaveStandIns(viewer);
+    if (isNewScale && isGesture) {
+      viewer.updateScale({ scaleFactor: scale / viewer.currentScale, drawingDelay: GESTURE_REDRAW_DELAY });
+    } else if (isNewScale) {
+      viewer.currentScale = scale;
+    } else if (this.#pixelRatio !== devicePixelRatio) {
+      viewer.refresh();
+    }
+    this.#pixelRatio = devicePixelRatio;
+    this.update({ scale: viewer.currentScale });
+  }
+}

@@ -1,0 +1,61 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist';
+import type { PDFFindController, PDFLinkService } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import { ASSET_NAMES } from '../../core/assetNames';
+import type { Highlights } from '../find/Highlights';
+import { onAbort } from '../lifetime';
+import type { PdfjsCore, PdfjsViewer } from '../loading/loadPdfjs';
+import { pageView } from './geometry';
+import { keepPageWindow } from './keepPageWindow';
+import { releaseLargeImages } from './releaseLargeImages';
+import { discardStandInsWhenDrawn } from './standIns';
+import type { Viewer } from './types';
+
+interface ViewerOptions {
+  core: PdfjsCore;
+  components: PdfjsViewer;
+  pdf: PDFDocumentProxy;
+  container: HTMLDivElement;
+  highlights: Highlights;
+  assetsUrl: string;
+  signal: AbortSignal;
+}
+
+/** pdf.js's viewer with its pages laid out. It is given no scripting manager, so PDF scripts never run. */
+export async function createViewer(options: ViewerOptions): Promise<{ viewer: Viewer; links: PDFLinkService }> {
+  const { core, components, pdf, container, highlights, assetsUrl, signal } = options;
+  const eventBus = new components.EventBus();
+  const links = new components.PDFLinkService({ eventBus, externalLinkTarget: components.LinkTarget.BLANK });
+  const viewer = new components.PDFViewer({
+    container,
+    eventBus,
+    linkService: links,
+    findController: highlights as unknown as PDFFindController,
+    downloadManager: new components.DownloadManager(),
+    annotationEditorMode: core.AnnotationEditorType.DISABLE,
+    imageResourcesPath: assetsUrl + ASSET_NAMES.images,
+    // Spread, because the option is missing from pdf.js's types.
+    ...{ abortSignal: signal },
+  });
+  // All scrolling is done by `Scroller`. pdf.js's own would move the host page when the document is short.
+  viewer.scrollPageIntoView = () => undefined;
+  links.setViewer(viewer);
+  links.setDocument(pdf);
+  keepPageWindow(viewer);
+  releaseLargeImages(viewer, signal);
+  discardStandInsWhenDrawn(viewer);
+
+  onAbort(signal, () => {
+    // Frees the canvases now, where pdf.js would leave them to the garbage collector.
+    for (let page = 1; page <= viewer.pagesCount; page++) pageView(viewer, page).destroy();
+    viewer.setDocument(null as unknown as PDFDocumentProxy);
+    void viewer.l10n?.destroy();
+  });
+
+  await new Promise((resolve, reject) => {
+    eventBus.on('pagesinit', resolve, { once: true });
+    viewer.setDocument(pdf);
+    viewer.pagesPromise?.catch(reject);
+  });
+  signal.throwIfAborted();
+  return { viewer, links };
+}

@@ -1,0 +1,32 @@
+import { includesPage, neighboursOf, windowAround } from '../../core/pageRuns';
+import { pageView, visibleRun } from './geometry';
+import type { PageView, Viewer } from './types';
+
+/** Keeps three pages drawn on each side of the visible ones, and no others. pdf.js draws one and keeps ten. */
+export function keepPageWindow(viewer: Viewer): void {
+  const queue = viewer.renderingQueue as NonNullable<Viewer['renderingQueue']>;
+  const mostUrgent = queue.getHighestPriority.bind(queue);
+
+  queue.getHighestPriority = (shown, views, isHeadingDown, ...rest): unknown => {
+    const urgent: unknown = mostUrgent(shown, views, isHeadingDown, ...rest);
+    const visible = urgent ? undefined : visibleRun(viewer);
+    if (!visible) return urgent;
+    return neighboursOf(visible, viewer.pagesCount, isHeadingDown)
+      .map((page) => views[page - 1])
+      .find((view) => !queue.isViewFinished(view));
+  };
+
+  function dropDistantPages(): void {
+    const visible = visibleRun(viewer);
+    if (!visible) return;
+    const kept = windowAround(visible, viewer.pagesCount);
+    for (const { id } of viewer.getCachedPageViews() as Set<PageView>) {
+      const view = pageView(viewer, id);
+      if (!includesPage(kept, id) && view.div.hasChildNodes()) view.destroy();
+    }
+  }
+
+  viewer.eventBus.on('updateviewarea', dropDistantPages);
+  // A page that was slow to arrive can start drawing after the reader has moved on.
+  viewer.eventBus.on('pagerendered', () => queueMicrotask(dropDistantPages));
+}

@@ -1,0 +1,2 @@
+export { copyPdfjsAssets, pdfjsAssets, type PdfjsAsset } from './pdfjsAssets';
+export { readPageTexts } from './readPageTexts';

@@ -1,0 +1,50 @@
+import type { Parsed } from '@site/primitives/core';
+import { ASSET_NAMES } from '../core/assetNames';
+import type { PageText } from '../core/bookSearchRecords';
+import { flowText } from '../core/flowText';
+import { completeLabels } from '../core/pageLabels';
+import { pdfjsFile } from './pdfjsAssets';
+
+/** pdf.js's legacy build supplies everything that Node 20 lacks but this. */
+function supplyWithResolvers(): void {
+  if ('withResolvers' in Promise) return;
+  Object.assign(Promise, {
+    withResolvers() {
+      const resolvers = {};
+      const promise = new Promise((resolve, reject) => Object.assign(resolvers, { resolve, reject }));
+      return { ...resolvers, promise };
+    },
+  });
+}
+
+function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.name === 'PasswordException' ? 'It needs a password.' : error.message;
+}
+
+/** The text of each page. A broken or locked file gives a warning instead. */
+export async function readPageTexts(bytes: Uint8Array): Promise<Parsed<PageText[]>> {
+  supplyWithResolvers();
+  const { getDocument, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  const task = getDocument({
+    // A copy, because pdf.js takes the buffer for itself.
+    data: new Uint8Array(bytes),
+    cMapUrl: `${pdfjsFile(ASSET_NAMES.cmaps)}/`,
+    standardFontDataUrl: `${pdfjsFile(ASSET_NAMES.fonts)}/`,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+  try {
+    const pdf = await task.promise;
+    const pages: PageText[] = [];
+    for (const label of completeLabels(await pdf.getPageLabels(), pdf.numPages)) {
+      const { items } = await (await pdf.getPage(pages.length + 1)).getTextContent();
+      pages.push({ label, text: flowText(items.filter((item) => 'str' in item)).text.trim() });
+    }
+    return { value: pages, problems: [] };
+  } catch (error) {
+    const message = `The text of this PDF cannot be read, so search leaves it out. ${explain(error)}`;
+    return { value: undefined, problems: [{ line: 1, message, severity: 'warning' }] };
+  } finally {
+    await task.destroy();
+  }
+}
