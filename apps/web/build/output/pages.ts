@@ -1,0 +1,43 @@
+import { dataPathOf } from '../../src/addresses';
+import type { ScreenName } from '../../src/page';
+import type { Site } from '../site/collectSite';
+import type { Asset, BuiltPage } from '../site/types';
+import type { Bundle } from './bundle';
+import { pageData, renderDocument } from './document';
+import { tag } from './html';
+
+const FONTS_ON_EVERY_PAGE = /latin-[46]00-normal.*\.woff2$/;
+
+function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
+  const [entry, ...imports] = bundle.scriptsFor(screen);
+  const fonts = (bundle.entry.assets ?? []).filter((file) => FONTS_ON_EVERY_PAGE.test(file));
+  return [
+    ...fonts.map((file) => tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', href: base + file, crossorigin: '' })),
+    ...(bundle.entry.css ?? []).map((file) => `<style>${bundle.files.get(file)?.toString().trim()}</style>`),
+    // The page is complete without its scripts, so they give way to its pictures.
+    `${tag('script', { type: 'module', src: base + entry, fetchpriority: 'low' })}</script>`,
+    ...imports.map((file) => tag('link', { rel: 'modulepreload', href: base + file, fetchpriority: 'low' })),
+  ];
+}
+
+/** Each page's HTML, and its data for visitors who arrive from another page. */
+export function pageFiles(site: Site, bundle: Bundle): Asset[] {
+  const { codeVersion } = bundle;
+
+  async function render(page: BuiltPage): Promise<string> {
+    const prerendered = await bundle.prerenderPage({ ...site.facts, codeVersion }, pageData(page));
+    return renderDocument({ site, codeVersion, appTags: appTags(site.base, bundle, page.screen), content: { ...prerendered, page } });
+  }
+
+  const files = [...site.pages.values()].flatMap((page): Asset[] => {
+    let html: Promise<string> | undefined;
+    // The first serves `/a` with no redirect. The second serves `/a/`, and hosts that need a folder.
+    const paths = page.path === '/' ? ['/index.html'] : [`${page.path}.html`, `${page.path}/index.html`];
+    return [
+      ...paths.map((path) => ({ path, bytes: () => (html ??= render(page)) })),
+      { path: dataPathOf(codeVersion, page.path), bytes: () => JSON.stringify(pageData(page)), offline: 'site' },
+    ];
+  });
+
+  return [...files, { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' }];
+}

@@ -1,0 +1,42 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+// The browser logs these itself, and tests make requests fail on purpose.
+const FAILED_REQUEST = /^Failed to load resource|net::ERR_|blocked by CORS policy|Service Worker registration blocked/;
+
+export const test = base.extend<{ expectedErrors: RegExp | undefined; cleanConsole: undefined }>({
+  /** `test.use({ expectedErrors: /…/ })` lets a test cause those console errors. */
+  expectedErrors: [undefined, { option: true }],
+
+  // A breach of the Content-Security-Policy is a console error, so it fails the test too.
+  cleanConsole: [
+    async ({ context, expectedErrors }, use) => {
+      const errors: string[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(message.text());
+      });
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      await use(undefined);
+      expect(errors.filter((text) => !FAILED_REQUEST.test(text) && !expectedErrors?.test(text))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function hydrated(page: Page) {
+  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+}
+
+/** Opens a path from the site's root, such as `/Recipes`, and waits for its scripts to take over. */
+export async function visit(page: Page, path: string) {
+  const response = await page.goto(`.${path}`);
+  await hydrated(page);
+  return response!;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`)).toEqual([]);
+}

@@ -1,0 +1,22 @@
+import type { SidebarContent } from '@site/layout/core';
+import type { Page } from './page';
+
+export const SITE_DATA_ID = 'site-data';
+
+/** What every page knows about the site. */
+export interface SiteFacts {
+  title: string;
+  iconSrc?: string;
+  sidebar: SidebarContent;
+  codeVersion: string;
+}
+
+/** The JSON block in a page's HTML. The shell that serves pages offline has no `page`. */
+export interface SiteData {
+  site: SiteFacts;
+  page?: Page;
+}
+
+export function tabTitle(siteTitle: string, pageTitle: string | undefined): string {
+  return pageTitle ? `${pageTitle} · ${siteTitle}` : siteTitle;
+}

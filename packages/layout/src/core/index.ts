@@ -1,0 +1,1 @@
+export type { Destination, Hobby, SidebarContent, SidebarEntry, SidebarLink } from './navigation';

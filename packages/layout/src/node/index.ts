@@ -1,0 +1,2 @@
+export { parseSettings, type Settings } from './parseSettings';
+export { resolveLinks, type Target } from './resolveLinks';
