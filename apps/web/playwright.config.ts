@@ -22,7 +22,13 @@ export default defineConfig({
   },
   webServer: {
     command: SKIP_BUILD ? 'pnpm run serve' : 'pnpm run start',
-    env: { PORT, SITE_BASE: '/hobby/', SITE_OUT: '.cache/e2e-site', SITE_CONTENT: '', SITE_ADDRESS: 'https://example.org' },
+    env: {
+      PORT,
+      SITE_BASE: '/hobby/',
+      SITE_OUT: '.cache/e2e-site',
+      SITE_CONTENT: '',
+      SITE_ADDRESS: 'https://example.org',
+    },
     url,
     timeout: 900_000,
     gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },

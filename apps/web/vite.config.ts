@@ -14,6 +14,14 @@ export default defineConfig(({ command }) => ({
   server: { watch: { ignored: ['**/.cache/**', '**/dist*/**'] } },
   optimizeDeps: { entries: ['src/main.tsx'] },
   // The compiled prerenderer sits in this app, from where the packages' own dependencies cannot be found.
-  ssr: command === 'build' ? { noExternal: true, external: ['react', 'react-dom', 'react-router-dom', 'styled-components'] } : {},
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 700, reportCompressedSize: false },
+  ssr:
+    command === 'build'
+      ? { noExternal: true, external: ['react', 'react-dom', 'react-router-dom', 'styled-components'] }
+      : {},
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 700,
+    reportCompressedSize: false,
+  },
 }));

@@ -19,7 +19,9 @@ export function readBuildSettings(env: NodeJS.ProcessEnv = process.env): BuildSe
     throw new Error(`SITE_BASE is "${env.SITE_BASE}", but must be a sub-path such as /hobby/.`);
   }
   if (env.SITE_ADDRESS && !URL.canParse(env.SITE_ADDRESS)) {
-    throw new Error(`SITE_ADDRESS is "${env.SITE_ADDRESS}", but must be an address such as https://example.org.`);
+    throw new Error(
+      `SITE_ADDRESS is "${env.SITE_ADDRESS}", but must be an address such as https://example.org.`,
+    );
   }
   return {
     base: ['', ...parts, ''].join('/'),

@@ -12,7 +12,9 @@ await runCommand(async () => {
   const bundle = await buildSite(site, settings.outFolder);
 
   for (const screen of new Set([...site.pages.values()].map((page) => page.screen))) {
-    const bytes = bundle.scriptsFor(screen).reduce((sum, file) => sum + gzipSync(bundle.files.get(file) ?? '').length, 0);
+    const bytes = bundle
+      .scriptsFor(screen)
+      .reduce((sum, file) => sum + gzipSync(bundle.files.get(file) ?? '').length, 0);
     console.log(`${screen.padEnd(24)}${(bytes / 1000).toFixed(1).padStart(6)} kB of script, gzipped`);
   }
   console.log(`Built ${site.pages.size} pages for ${settings.base} in ${settings.outFolder}`);

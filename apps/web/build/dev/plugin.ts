@@ -15,7 +15,9 @@ export function liveContent(settings: BuildSettings): Plugin {
 
       // Loaded through Vite, so that a change to a parser takes effect too.
       async function load(): Promise<Responder.Respond> {
-        const { createResponder } = (await server.ssrLoadModule('/build/dev/responder.ts')) as typeof Responder;
+        const { createResponder } = (await server.ssrLoadModule(
+          '/build/dev/responder.ts',
+        )) as typeof Responder;
         return createResponder(settings, server);
       }
 

@@ -35,14 +35,22 @@ export async function createResponder(settings: BuildSettings, server: ViteDevSe
     const { prerenderPage } = (await server.ssrLoadModule('/src/prerender.tsx')) as typeof Prerender;
     const prerendered = await prerenderPage({ ...site.facts, codeVersion }, pageData(page));
     const appTags = ['<script type="module" src="/src/main.tsx"></script>'];
-    return renderDocument({ site, codeVersion, appTags, content: { ...prerendered, page }, hasPolicy: false });
+    return renderDocument({
+      site,
+      codeVersion,
+      appTags,
+      content: { ...prerendered, page },
+      hasPolicy: false,
+    });
   }
 
   // Vite puts the base before the addresses in a document, and ours have it already. So it is shown
   // only the part that needs its work.
   async function withViteScripts(html: string): Promise<string> {
     const scripts = await server.transformIndexHtml('/', '');
-    return html.replace('src="/src/', `src="${settings.base}src/`).replace('<title>', () => `${scripts}<title>`);
+    return html
+      .replace('src="/src/', `src="${settings.base}src/`)
+      .replace('<title>', () => `${scripts}<title>`);
   }
 
   return async (request, response) => {

@@ -10,14 +10,22 @@ import { replaceFolder, writeFiles } from './writeFiles';
 const MARKER = '.nojekyll';
 
 export async function buildSite(site: Site, outFolder: string): Promise<Bundle> {
-  const holdsOtherFiles = existsSync(outFolder) && readdirSync(outFolder).some((name) => name !== 'storybook');
+  const holdsOtherFiles =
+    existsSync(outFolder) && readdirSync(outFolder).some((name) => name !== 'storybook');
   if (holdsOtherFiles && !existsSync(join(outFolder, MARKER))) {
-    throw new Error(`${outFolder} holds files that no build made, so it was left alone. Empty it, or set SITE_OUT.`);
+    throw new Error(
+      `${outFolder} holds files that no build made, so it was left alone. Empty it, or set SITE_OUT.`,
+    );
   }
 
   const bundle = await bundleApp(site.base);
   const code = [...bundle.files].map(([path, bytes]): Asset => ({ path: `/${path}`, bytes: () => bytes }));
-  const files = [...site.assets.values(), ...code, ...pageFiles(site, bundle), { path: `/${MARKER}`, bytes: () => '' }];
+  const files = [
+    ...site.assets.values(),
+    ...code,
+    ...pageFiles(site, bundle),
+    { path: `/${MARKER}`, bytes: () => '' },
+  ];
   await replaceFolder(outFolder, (draft) => writeFiles(draft, files));
   return bundle;
 }

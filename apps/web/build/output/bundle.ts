@@ -34,7 +34,10 @@ async function codeVersionFor(base: string): Promise<string> {
 async function compile(base: string, folder: string): Promise<void> {
   const { build } = await import('vite');
   const shared = { root: APP_FOLDER, base, logLevel: 'warn' } as const;
-  await build({ ...shared, build: { outDir: join(folder, 'client'), manifest: 'manifest.json', rolldownOptions: { input: ENTRY } } });
+  await build({
+    ...shared,
+    build: { outDir: join(folder, 'client'), manifest: 'manifest.json', rolldownOptions: { input: ENTRY } },
+  });
   await build({ ...shared, build: { outDir: join(folder, 'server'), ssr: 'src/prerender.tsx' } });
 }
 
@@ -69,13 +72,18 @@ export async function bundleApp(base: string): Promise<Bundle> {
   function scriptsFor(screen?: ScreenName): string[] {
     const keys = importsOf(manifest, ENTRY);
     if (screen) {
-      const key = Object.keys(manifest).find((each) => manifest[each]?.name === screen || posix.parse(each).name === screen);
+      const key = Object.keys(manifest).find(
+        (each) => manifest[each]?.name === screen || posix.parse(each).name === screen,
+      );
       if (!key) throw new Error(`The screen ${screen} must be in a file of that name.`);
       importsOf(manifest, key, keys);
     }
     return [...keys].flatMap((key) => manifest[key]?.file ?? []);
   }
 
-  const server = (await import(pathToFileURL(join(folder, 'server/prerender.js')).href)) as Pick<Bundle, 'prerenderPage'>;
+  const server = (await import(pathToFileURL(join(folder, 'server/prerender.js')).href)) as Pick<
+    Bundle,
+    'prerenderPage'
+  >;
   return { codeVersion, files, entry, scriptsFor, prerenderPage: server.prerenderPage };
 }

@@ -40,7 +40,9 @@ function crawlerTags(site: Site, page: BuiltPage): string[] {
     image: image && site.origin ? new URL(image, site.origin).href : image,
   };
   return [
-    ...Object.entries(openGraph).map(([name, content]) => (content ? tag('meta', { property: `og:${name}`, content, ...owner }) : '')),
+    ...Object.entries(openGraph).map(([name, content]) =>
+      content ? tag('meta', { property: `og:${name}`, content, ...owner }) : '',
+    ),
     tag('meta', { name: 'twitter:card', content: 'summary_large_image' }),
     address ? tag('link', { rel: 'canonical', href: address, ...owner }) : '',
     page.jsonLd ? jsonBlock({ type: 'application/ld+json', ...owner }, page.jsonLd) : '',
@@ -58,7 +60,13 @@ export interface DocumentParts {
   hasPolicy?: boolean;
 }
 
-export function renderDocument({ site, codeVersion, appTags, content, hasPolicy = true }: DocumentParts): string {
+export function renderDocument({
+  site,
+  codeVersion,
+  appTags,
+  content,
+  hasPolicy = true,
+}: DocumentParts): string {
   const page = content?.page;
   const data: SiteData = { site: { ...site.facts, codeVersion }, page: page && pageData(page) };
   return [

@@ -1,12 +1,17 @@
 /** Text as it must be written in HTML or XML, between tags or in a quoted attribute. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character] ?? '&quot;');
+  return text.replace(
+    /[&<>"]/g,
+    (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character] ?? '&quot;',
+  );
 }
 
 type Attributes = Record<string, string | undefined>;
 
 export function tag(name: string, attributes: Attributes): string {
-  const written = Object.entries(attributes).map(([key, value]) => (value === undefined ? '' : ` ${key}="${escapeMarkup(value)}"`));
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}="${escapeMarkup(value)}"`,
+  );
   return `<${name}${written.join('')}>`;
 }
 

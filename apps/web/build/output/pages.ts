@@ -12,7 +12,9 @@ function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
   const [entry, ...imports] = bundle.scriptsFor(screen);
   const fonts = (bundle.entry.assets ?? []).filter((file) => FONTS_ON_EVERY_PAGE.test(file));
   return [
-    ...fonts.map((file) => tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', href: base + file, crossorigin: '' })),
+    ...fonts.map((file) =>
+      tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', href: base + file, crossorigin: '' }),
+    ),
     ...(bundle.entry.css ?? []).map((file) => `<style>${bundle.files.get(file)?.toString().trim()}</style>`),
     // The page is complete without its scripts, so they give way to its pictures.
     `${tag('script', { type: 'module', src: base + entry, fetchpriority: 'low' })}</script>`,
@@ -26,7 +28,12 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
 
   async function render(page: BuiltPage): Promise<string> {
     const prerendered = await bundle.prerenderPage({ ...site.facts, codeVersion }, pageData(page));
-    return renderDocument({ site, codeVersion, appTags: appTags(site.base, bundle, page.screen), content: { ...prerendered, page } });
+    return renderDocument({
+      site,
+      codeVersion,
+      appTags: appTags(site.base, bundle, page.screen),
+      content: { ...prerendered, page },
+    });
   }
 
   const files = [...site.pages.values()].flatMap((page): Asset[] => {
@@ -35,7 +42,11 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     const paths = page.path === '/' ? ['/index.html'] : [`${page.path}.html`, `${page.path}/index.html`];
     return [
       ...paths.map((path) => ({ path, bytes: () => (html ??= render(page)) })),
-      { path: dataPathOf(codeVersion, page.path), bytes: () => JSON.stringify(pageData(page)), offline: 'site' },
+      {
+        path: dataPathOf(codeVersion, page.path),
+        bytes: () => JSON.stringify(pageData(page)),
+        offline: 'site',
+      },
     ];
   });
 

@@ -34,7 +34,12 @@ async function addTiles(
     const file = destination && (await findPicture(site, path, lineOf(['home', 'tiles', index, 'picture'])));
     if (!destination || !file) continue;
     const size = { width: 810, height: 540, widths: [405, 660, 810] };
-    const picture = addPicture(site, { path: `/home/tile-${index + 1}.jpg`, source: file.read, offline: true, ...size });
+    const picture = addPicture(site, {
+      path: `/home/tile-${index + 1}.jpg`,
+      source: file.read,
+      offline: true,
+      ...size,
+    });
     tiles.push({ title, text, hobby, picture, ...destination });
   }
   return tiles;

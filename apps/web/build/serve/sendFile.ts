@@ -6,7 +6,13 @@ import parseRange from 'range-parser';
 const IS_TEXT = /^text\/|json|xml|javascript/;
 
 /** Answers with a file as a static host does: text is compressed, and anything else can be fetched in ranges. */
-export function sendFile(request: IncomingMessage, response: ServerResponse, name: string, file: Buffer, status = 200): void {
+export function sendFile(
+  request: IncomingMessage,
+  response: ServerResponse,
+  name: string,
+  file: Buffer,
+  status = 200,
+): void {
   const type = lookup(name) ?? 'application/octet-stream';
   const isText = IS_TEXT.test(type);
   response.setHeader('Content-Type', isText ? `${type}; charset=utf-8` : type);
@@ -14,7 +20,8 @@ export function sendFile(request: IncomingMessage, response: ServerResponse, nam
   response.statusCode = status;
 
   let body = file;
-  const ranges = status === 200 && request.headers.range ? parseRange(file.length, request.headers.range) : -2;
+  const ranges =
+    status === 200 && request.headers.range ? parseRange(file.length, request.headers.range) : -2;
   const range = typeof ranges === 'number' ? undefined : ranges[0];
   if (range) {
     body = file.subarray(range.start, range.end + 1);

@@ -23,7 +23,12 @@ export interface Host {
 }
 
 /** Serves a built site on this machine by GitHub Pages' rules: `a.html`, then `a/index.html`, then `404.html`. */
-export async function startStaticHost({ folder, base, port = 0, cacheControl = 'no-cache' }: HostOptions): Promise<Host> {
+export async function startStaticHost({
+  folder,
+  base,
+  port = 0,
+  cacheControl = 'no-cache',
+}: HostOptions): Promise<Host> {
   const read = (path: string): Promise<Buffer | undefined> =>
     // Resolving from `/` first keeps `..` inside the folder.
     readFile(join(typeof folder === 'string' ? folder : folder(), join('/', path))).catch(() => undefined);

@@ -38,10 +38,14 @@ export async function collectSite(build: BuildSettings): Promise<{ site?: Site; 
   const { pages, assets, problems } = collector;
   collector.report(
     SETTINGS_FILE,
-    settings?.problems ?? [{ line: 1, message: 'This file is missing. It holds the title, Home and the sidebar.' }],
+    settings?.problems ?? [
+      { line: 1, message: 'This file is missing. It holds the title, Home and the sidebar.' },
+    ],
   );
   for (const [first, second] of content.clashes) {
-    collector.report(second, [{ line: 1, message: `This name differs from ${first.path} only in letter case. Rename one.` }]);
+    collector.report(second, [
+      { line: 1, message: `This name differs from ${first.path} only in letter case. Rename one.` },
+    ]);
   }
 
   await addRecipes(collector);
@@ -51,5 +55,8 @@ export async function collectSite(build: BuildSettings): Promise<{ site?: Site; 
   // Last, because it links to what the others have added.
   const shell = settings?.value && (await addShell(collector, settings.value, settings.lineOf));
 
-  return { site: shell && !problems.some(isError) ? { ...shell, base, origin, pages, assets } : undefined, problems };
+  return {
+    site: shell && !problems.some(isError) ? { ...shell, base, origin, pages, assets } : undefined,
+    problems,
+  };
 }

@@ -30,7 +30,11 @@ export function createCollector({ base, origin = '', content, cached }: Surround
     absoluteHref: (path) => origin + hrefOf(base, path),
     addPage(page) {
       if (takenPaths.has(page.path.toLowerCase())) {
-        problems.push({ file: '', line: 1, message: `Two files would both be served at ${page.path}. Rename one.` });
+        problems.push({
+          file: '',
+          line: 1,
+          message: `Two files would both be served at ${page.path}. Rename one.`,
+        });
       }
       takenPaths.add(page.path.toLowerCase());
       pages.set(page.path, page);

@@ -12,7 +12,12 @@ function fileAt(root: string, diskPath: string): ContentFile {
   // macOS stores accents decomposed, and addresses are typed composed.
   const path = diskPath.normalize('NFC');
   const { name, ext } = posix.parse(path);
-  return { path, name, extension: ext.slice(1).toLowerCase(), read: () => readFileSync(join(root, diskPath)) };
+  return {
+    path,
+    name,
+    extension: ext.slice(1).toLowerCase(),
+    read: () => readFileSync(join(root, diskPath)),
+  };
 }
 
 function walk(root: string, folder: string): ContentFile[] {
@@ -26,7 +31,8 @@ function walk(root: string, folder: string): ContentFile[] {
     });
 }
 
-const keyOf = (path: string): string => posix.normalize(path.replaceAll('\\', '/')).normalize('NFC').toLowerCase();
+const keyOf = (path: string): string =>
+  posix.normalize(path.replaceAll('\\', '/')).normalize('NFC').toLowerCase();
 
 export interface OpenedContent extends ContentFolder {
   /** Pairs of files that some systems would take for one, as their names differ only in case. */
@@ -36,7 +42,9 @@ export interface OpenedContent extends ContentFolder {
 export function openContentFolder(root: string): OpenedContent {
   const byKey = new Map<string, ContentFile>();
   const clashes: OpenedContent['clashes'] = [];
-  for (const file of walk(root, '').sort((a, b) => a.path.localeCompare(b.path, 'en', { caseFirst: 'upper' }))) {
+  for (const file of walk(root, '').sort((a, b) =>
+    a.path.localeCompare(b.path, 'en', { caseFirst: 'upper' }),
+  )) {
     const earlier = byKey.get(keyOf(file.path));
     if (earlier) clashes.push([earlier, file]);
     else byKey.set(keyOf(file.path), file);
@@ -46,7 +54,9 @@ export function openContentFolder(root: string): OpenedContent {
   function under(folder: string): { file: ContentFile; parts: string[] }[] {
     const prefix = keyOf(`${folder}/`).replace(/^\.?\//, '');
     const depth = prefix.split('/').length - 1;
-    return [...byKey].filter(([key]) => key.startsWith(prefix)).map(([, file]) => ({ file, parts: file.path.split('/').slice(depth) }));
+    return [...byKey]
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([, file]) => ({ file, parts: file.path.split('/').slice(depth) }));
   }
 
   return {

@@ -11,7 +11,9 @@ export function createDiskCache(folder: string): SiteBuilder['cached'] {
   function versionOf(maker: string): string {
     const known = makers.get(maker);
     if (known) return known;
-    const version = sourceFingerprint(['package.json', 'src/core', 'src/node'].map((part) => `packages/${maker}/${part}`));
+    const version = sourceFingerprint(
+      ['package.json', 'src/core', 'src/node'].map((part) => `packages/${maker}/${part}`),
+    );
     makers.set(maker, version);
     return version;
   }

@@ -19,6 +19,9 @@ function shownPath(contentFolder: string, file: string): string {
 export function describeProblems(problems: FileProblem[], contentFolder: string): string[] {
   const lines = problems
     .toSorted((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line)
-    .map(({ file, line, message, severity = 'error' }) => `${shownPath(contentFolder, file)}:${line}: ${severity}: ${message}`);
+    .map(
+      ({ file, line, message, severity = 'error' }) =>
+        `${shownPath(contentFolder, file)}:${line}: ${severity}: ${message}`,
+    );
   return [...new Set(lines)];
 }

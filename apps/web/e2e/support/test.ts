@@ -4,7 +4,8 @@ import { test as base, expect, type Page } from '@playwright/test';
 export { expect };
 
 // The browser logs these itself, and tests make requests fail on purpose.
-const FAILED_REQUEST = /^Failed to load resource|net::ERR_|blocked by CORS policy|Service Worker registration blocked/;
+const FAILED_REQUEST =
+  /^Failed to load resource|net::ERR_|blocked by CORS policy|Service Worker registration blocked/;
 
 export const test = base.extend<{ expectedErrors: RegExp | undefined; cleanConsole: undefined }>({
   /** `test.use({ expectedErrors: /…/ })` lets a test cause those console errors. */
@@ -37,6 +38,10 @@ export async function visit(page: Page, path: string) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`)).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
+  ).toEqual([]);
 }

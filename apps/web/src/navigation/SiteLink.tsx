@@ -9,7 +9,8 @@ const FILE_NAME = /\.(pdf|png|jpe?g|webp|svg|txt|json)$/i;
 export function SiteLink({ href, ...anchor }: LinkProps): ReactElement {
   const prefetch = useContext(Prefetch);
   const pathname = href.replace(/[?#].*/s, '');
-  const isPage = pathname.startsWith(import.meta.env.BASE_URL) && !pathname.startsWith('//') && !FILE_NAME.test(pathname);
+  const isPage =
+    pathname.startsWith(import.meta.env.BASE_URL) && !pathname.startsWith('//') && !FILE_NAME.test(pathname);
   if (!isPage) return <a {...anchor} href={href} />;
 
   const andPrefetch =

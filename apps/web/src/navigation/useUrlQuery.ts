@@ -11,7 +11,10 @@ function useReplace(): (part: { search: string } | { hash: string }) => void {
     (part) => {
       if (location.pathname !== pathname) return;
       const state: unknown = (history.state as { usr?: unknown } | null)?.usr;
-      void navigate({ pathname, search: location.search, hash: location.hash, ...part }, { replace: true, state });
+      void navigate(
+        { pathname, search: location.search, hash: location.hash, ...part },
+        { replace: true, state },
+      );
     },
     [navigate, pathname],
   );

@@ -6,7 +6,9 @@ import type { Hobby } from '../core/navigation';
 const ACCENTS: Record<Hobby, string> = { recipes: '#8a3414', magic: '#4a3a94', tabletop: '#1b5a4c' };
 
 const properties = Object.entries(defaultTheme).map(([name, value]) => `--site-${name}: ${value};`);
-const accents = Object.entries(ACCENTS).map(([hobby, colour]) => `[data-hobby='${hobby}'] { --site-accent: ${colour}; }`);
+const accents = Object.entries(ACCENTS).map(
+  ([hobby, colour]) => `[data-hobby='${hobby}'] { --site-accent: ${colour}; }`,
+);
 
 export const Theme = createGlobalStyle`
   :root {

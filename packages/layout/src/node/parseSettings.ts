@@ -16,7 +16,9 @@ const target = z
     'must be a path such as /Recipes, or an address that starts with https://, http:// or mailto:.',
   );
 
-function oneOf<const Values extends readonly string[]>(values: Values): z.ZodType<Values[number] | undefined> {
+function oneOf<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodType<Values[number] | undefined> {
   return z.preprocess(
     (value) => (typeof value === 'string' ? value.trim().toLowerCase() : (value ?? undefined)),
     z.enum(values, `must be one of ${values.join(', ')}.`).optional(),
@@ -42,13 +44,21 @@ const sidebarEntry = z
     'each needs either "to", for a link, or "links", for a group.',
   );
 
-const tile = z.strictObject({ title: text, text, to: target, picture: text, hobby: oneOf(HOBBIES).optional() });
+const tile = z.strictObject({
+  title: text,
+  text,
+  to: target,
+  picture: text,
+  hobby: oneOf(HOBBIES).optional(),
+});
 
 const settings = z.strictObject({
   version: z.literal(1, 'must be 1, the only version that this release reads.').optional(),
   title: text,
   description: text,
-  address: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org.' }).nullish(),
+  address: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://example.org.' })
+    .nullish(),
   icon: text.nullish(),
   home: z.strictObject({ heading: text, introduction: text.nullish(), tiles: listOf(tile).default([]) }),
   sidebar: z.strictObject({ title: text, entries: listOf(sidebarEntry) }),

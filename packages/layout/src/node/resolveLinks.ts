@@ -23,7 +23,11 @@ const TYPO_EDITS = 2;
  * Matches the settings' links to what the site has. A link that nearly matches something is a typing
  * mistake, and an error. Any other was to content that has gone, so it is left out with a warning.
  */
-export function resolveLinks(settings: Settings, lineOf: ParsedYaml<Settings>['lineOf'], targets: Target[]): ResolvedLinks {
+export function resolveLinks(
+  settings: Settings,
+  lineOf: ParsedYaml<Settings>['lineOf'],
+  targets: Target[],
+): ResolvedLinks {
   const byPath = new Map(targets.map((target) => [target.path, target]));
   const problems: Problem[] = [];
 
@@ -53,7 +57,9 @@ export function resolveLinks(settings: Settings, lineOf: ParsedYaml<Settings>['l
     const field = ['sidebar', 'entries', index];
     if (to) return resolveLink(label, to, field).map((link) => ({ ...link, ...look }));
 
-    const named = links.flatMap((link, position) => resolveLink(link.label, link.to, [...field, 'links', position]));
+    const named = links.flatMap((link, position) =>
+      resolveLink(link.label, link.to, [...field, 'links', position]),
+    );
     const included = targets.flatMap(({ href, listing }) =>
       listing && listing.collection === include && !named.some((link) => link.href === href)
         ? [{ label: listing.label, href }]

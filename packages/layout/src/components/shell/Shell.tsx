@@ -3,7 +3,17 @@ import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import type { Hobby, SidebarContent } from '../../core/navigation';
 import { ICONS } from '../icons';
 import { Theme } from '../theme';
-import { Brand, Drawer, DrawerToggle, Frame, Header, LoadingBar, Main, ShellGlobals, SkipLink } from './shellStyles';
+import {
+  Brand,
+  Drawer,
+  DrawerToggle,
+  Frame,
+  Header,
+  LoadingBar,
+  Main,
+  ShellGlobals,
+  SkipLink,
+} from './shellStyles';
 import { Sidebar } from './Sidebar';
 import { useDrawer } from './useDrawer';
 

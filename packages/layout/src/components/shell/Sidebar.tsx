@@ -1,7 +1,12 @@
 import { Icon, token, type LinkComponent } from '@site/primitives';
 import { useId, type ReactElement } from 'react';
 import { css, styled } from 'styled-components';
-import { currentState, type SidebarContent, type SidebarEntry, type SidebarLink } from '../../core/navigation';
+import {
+  currentState,
+  type SidebarContent,
+  type SidebarEntry,
+  type SidebarLink,
+} from '../../core/navigation';
 import { DestinationLink } from '../DestinationLink';
 import { ICONS } from '../icons';
 
