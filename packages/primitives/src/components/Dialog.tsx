@@ -85,10 +85,20 @@ export function Dialog(props: DialogProps): ReactElement {
   const { title, onClose, maxWidth = 600, closeHref, actions, initialFocus, children, ...rest } = props;
   const titleId = useId();
   const paperRef = useRef<HTMLDivElement>(null);
+  const openerRef = useRef<HTMLElement | null>(null);
   const [paper, setPaper] = useState<HTMLElement | null>(null);
   const context = useFloatingRootContext({ open: true, elements: { reference: null, floating: paper } });
 
-  useEffect(() => setPaper(paperRef.current), []);
+  // Focus moves at once, not a frame later, so that the first keys typed are not lost. The opener is
+  // noted here because Floating UI's own record of it is wrong once dialogs have been stacked.
+  useEffect(() => {
+    const { activeElement, body } = document;
+    if (!paperRef.current?.contains(activeElement)) {
+      openerRef.current = activeElement === body ? null : (activeElement as HTMLElement);
+      (initialFocus?.current ?? paperRef.current)?.focus({ preventScroll: true });
+    }
+    setPaper(paperRef.current);
+  }, [initialFocus]);
 
   useEffect(() => {
     function closeOnEscape(event: KeyboardEvent): void {
@@ -113,7 +123,7 @@ export function Dialog(props: DialogProps): ReactElement {
         onClose();
       }}
     >
-      <FloatingFocusManager context={context} initialFocus={initialFocus ?? paperRef} restoreFocus>
+      <FloatingFocusManager context={context} initialFocus={-1} returnFocus={openerRef}>
         <Paper
           {...rest}
           ref={paperRef}
