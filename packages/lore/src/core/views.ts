@@ -38,7 +38,7 @@ export interface ArticleEntry extends Entry {
 export interface Article {
   description?: string;
   /** The first holds the title. */
-  entries: ArticleEntry[];
+  entries: [ArticleEntry, ...ArticleEntry[]];
   lookups: Lookups;
 }
 

@@ -1,0 +1,118 @@
+import { token } from '@site/primitives';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { smallCapitals } from '../text/looks';
+import { useCurrentHeading } from './useCurrentHeading';
+
+export interface ContentsItem {
+  id: string;
+  title: string;
+  children?: ContentsItem[];
+}
+
+/** From here up, the list has a column of its own beside the text. */
+export const BESIDE = '@container (min-width: 860px)';
+
+const Nav = styled.nav`
+  grid-area: contents;
+  min-width: 0;
+  font: 15px/1.3 ${token('font-body')};
+  overflow-wrap: anywhere;
+  & > span {
+    ${smallCapitals}
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  & > ol > li {
+    margin-top: 4px;
+  }
+  ol ol {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 14px;
+  }
+  a {
+    display: inline-block;
+    padding: 4px 0;
+    color: ${token('ink')};
+    text-decoration-color: ${token('muted')};
+    text-decoration-style: dotted;
+    text-underline-offset: 0.2em;
+  }
+  a:hover {
+    color: ${token('accent')};
+    text-decoration: underline;
+  }
+  & > ol > li > a {
+    font: 600 1.05em/1.3 ${token('font-display')};
+    text-decoration: none;
+  }
+
+  ${BESIDE} {
+    position: sticky;
+    top: calc(var(--site-sticky-top, 0px) + 16px);
+    max-height: calc(100vh - var(--site-sticky-top, 0px) - 32px);
+    overflow-y: auto;
+    scrollbar-width: thin;
+    & > ol {
+      margin-top: 8px;
+      border-left: 1px solid ${token('muted')};
+    }
+    ol ol {
+      display: block;
+    }
+    a {
+      display: block;
+      padding: 3px 0 3px 12px;
+      border-left: 3px solid transparent;
+      outline-offset: -2px;
+      text-decoration: none;
+    }
+    ol ol a {
+      padding-left: 24px;
+    }
+    a[aria-current] {
+      border-color: ${token('accent')};
+      color: ${token('accent')};
+    }
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+function Items({ items, current }: { items: ContentsItem[]; current?: string }): ReactElement {
+  return (
+    <ol>
+      {items.map(({ id, title, children = [] }) => (
+        <li key={id}>
+          <a href={`#${encodeURIComponent(id)}`} aria-current={id === current ? 'location' : undefined}>
+            {title}
+          </a>
+          {children.length > 0 && <Items items={children} current={current} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Contents({ items }: { items: ContentsItem[] }): ReactElement {
+  const nav = useRef<HTMLElement>(null);
+  const current = useCurrentHeading(items.flatMap((item) => [item, ...(item.children ?? [])]).map(({ id }) => id));
+
+  useEffect(() => {
+    // A list taller than the window follows the reader. `scrollIntoView` would move the page as well.
+    const link = nav.current?.querySelector<HTMLElement>('[aria-current]');
+    if (link) nav.current?.scrollTo({ top: link.offsetTop - nav.current.clientHeight / 2 });
+  }, [current]);
+
+  return (
+    <Nav ref={nav} aria-label="Contents">
+      <span aria-hidden>Contents</span>
+      <Items items={items} current={current} />
+    </Nav>
+  );
+}

@@ -1,0 +1,40 @@
+import type { LinkComponent } from '@site/primitives';
+import { useMemo, type ReactElement } from 'react';
+import type { Entry } from '../../core/tree';
+import type { Article } from '../../core/views';
+import { LookupsContext } from '../text/lookups';
+import type { ContentsItem } from './Contents';
+import { EntrySection } from './EntrySection';
+import { ReadingLayout } from './ReadingLayout';
+
+export interface LoreArticleProps {
+  /** From `buildArticle`. */
+  article: Article;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+function contentsOf(entries: Entry[]): ContentsItem[] {
+  const items: ContentsItem[] = [];
+  let siblings = items;
+  for (const { id, title, depth } of entries) {
+    if (depth === 2) items.push({ id, title, children: (siblings = []) });
+    if (depth === 3) siblings.push({ id, title });
+  }
+  return items;
+}
+
+/** A page of lore, with its contents list, link previews and backlinks. */
+export function LoreArticle({ article, linkComponent = 'a' }: LoreArticleProps): ReactElement {
+  const { description, entries, lookups } = article;
+  const surroundings = useMemo(() => ({ ...lookups, Link: linkComponent }), [lookups, linkComponent]);
+  return (
+    <LookupsContext.Provider value={surroundings}>
+      <ReadingLayout title={entries[0].title} description={description} contents={contentsOf(entries)}>
+        {entries.map((entry) => (
+          <EntrySection key={entry.id} entry={entry} />
+        ))}
+      </ReadingLayout>
+    </LookupsContext.Provider>
+  );
+}

@@ -1,0 +1,2 @@
+export { LoreArticle, type LoreArticleProps } from './components/article/LoreArticle';
+export { Timeline, type TimelineProps } from './components/timeline/Timeline';

@@ -1,0 +1,41 @@
+import type { Problem } from '@site/primitives/core';
+import { parseYaml } from '@site/primitives/node';
+import { z } from 'zod';
+import type { Entry } from '../../core/tree';
+import type { Wiki } from '../../core/wiki';
+import { followLink } from '../checkLinks';
+import { text, version } from '../schemas';
+
+/** How many pages a PDF has, if that can be read without a password. Throws when it is no PDF. */
+export async function countPages(bytes: Uint8Array): Promise<number | undefined> {
+  if (!Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) throw new Error('This file is not a PDF.');
+  const { PDFDocument } = await import('pdf-lib');
+  try {
+    return (await PDFDocument.load(bytes, { updateMetadata: false })).getPageCount();
+  } catch {
+    return undefined;
+  }
+}
+
+interface FinishedBook {
+  title?: string;
+  pages: Map<Entry, number>;
+}
+
+/** Reads the file beside an owner's own PDF, which gives its title and the page of each entry. */
+export function parseFinishedBook(
+  input: string | Uint8Array,
+  wiki: Wiki,
+  pageCount = Infinity,
+): { value: FinishedBook; problems: Problem[] } {
+  const page = z.int().min(1).max(pageCount, `The PDF has only ${pageCount} pages.`);
+  const schema = z.strictObject({ version, title: text.optional(), pages: z.record(z.string(), page).nullish() });
+  const { value, problems, lineOf } = parseYaml(input, schema);
+  const pages = new Map<Entry, number>();
+  for (const [target, number] of Object.entries(value?.pages ?? {})) {
+    const link = followLink({ target, line: lineOf(['pages', target]) }, wiki);
+    problems.push(...link.problems);
+    if (link.spot) pages.set(link.spot.entry, number);
+  }
+  return { value: { title: value?.title, pages }, problems };
+}
