@@ -1,7 +1,7 @@
 export { anchorOf, type BookMap, type BookPicture, type BookSource } from './book/manuscript';
 export { parseBook, type BookPlan } from './book/parseBook';
 export { countPages, parseFinishedBook } from './book/parseFinishedBook';
-export { typesetBook, type Job } from './book/typesetBook';
+export { typesetBook, type TypesetBook } from './book/typesetBook';
 export { TypesettingError } from './book/typst';
 export { checkLinks, followLink } from './checkLinks';
 export { parseDocument } from './markdown/parseDocument';

@@ -1,1 +1,5 @@
-export const loreScreens = {};
+export const loreScreens = {
+  LoreScreen: () => import('./LoreScreen'),
+  MapScreen: () => import('./MapScreen'),
+  TimelineScreen: () => import('./TimelineScreen'),
+};

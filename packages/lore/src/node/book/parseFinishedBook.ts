@@ -6,9 +6,8 @@ import type { Wiki } from '../../core/wiki';
 import { followLink } from '../checkLinks';
 import { text, version } from '../schemas';
 
-/** How many pages a PDF has, if that can be read without a password. Throws when it is no PDF. */
+/** How many pages a PDF has, if that can be read without a password. */
 export async function countPages(bytes: Uint8Array): Promise<number | undefined> {
-  if (!Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) throw new Error('This file is not a PDF.');
   const { PDFDocument } = await import('pdf-lib');
   try {
     return (await PDFDocument.load(bytes, { updateMetadata: false })).getPageCount();
