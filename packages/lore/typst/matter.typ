@@ -11,7 +11,7 @@
     set align(center)
     set par(justify: false, leading: 0.3em)
     let title(size) = display(size, fill: cream, tracking: 0.06em, words(data.title))
-    context block(par(title(calc.clamp(64pt * (170mm / measure(title(64pt)).width), 34pt, 76pt))))
+    context block(par(title(calc.clamp(64 * (170mm / measure(title(64pt)).width), 34, 76) * 1pt)))
     block(spacing: 8mm, ornament(90mm, fill: cream))
     if "subtitle" in data { text(size: 19pt, fill: cream, emph(words(data.subtitle))) }
   },

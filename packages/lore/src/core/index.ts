@@ -7,3 +7,4 @@ export type { Block, Entry, Era, Inline, LoreDocument, Spot } from './tree';
 export type { Article, BookPage, TimelineData } from './views';
 export { picturesOf } from './walk';
 export { createWiki, type Wiki } from './wiki';
+export type { LinkedPin, MapPin } from './map/types';

@@ -9,8 +9,8 @@ export function slugify(text: string): string {
 }
 
 /** Makes ids for one page, numbering those that would repeat. */
-export function createIdMaker(): (text: string) => string {
-  const taken = new Set<string>();
+export function createIdMaker(reserved: string[]): (text: string) => string {
+  const taken = new Set(reserved);
   return (text) => {
     const slug = slugify(text) || 'untitled';
     let id = slug;

@@ -8,3 +8,5 @@ export { parseDocument } from './markdown/parseDocument';
 export { parseWorld, type World } from './parseWorld';
 export { parseSheet } from './sheet/parseSheet';
 export { typesetSheet } from './sheet/typesetSheet';
+export { drawMap } from './map/drawMap';
+export { parseMap, type ParsedMap } from './map/parseMap';

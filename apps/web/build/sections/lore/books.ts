@@ -10,7 +10,9 @@ const LINKED_BOOKS = [WORLD, 'BeyondTheVeil', 'BeyondTheVeilCharacterSheet'];
 function bookNames({ content }: SiteBuilder): string[] {
   const dropped = content.files(BOOKS_FOLDER, ['pdf']).map(({ name }) => name);
   const names = [...LINKED_BOOKS, ...content.folders(BOOKS_FOLDER), ...dropped];
-  return names.filter((name, index) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index);
+  return names.filter(
+    (name, index) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index,
+  );
 }
 
 async function makeVolume(workshop: Workshop, name: string): Promise<Volume | undefined> {

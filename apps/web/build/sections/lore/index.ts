@@ -14,7 +14,10 @@ export async function addLore(site: SiteBuilder): Promise<Book[]> {
   const bookPages = [...(volumes.get(WORLD)?.pages ?? [])].map(
     ([entry, page]) => [entry, { page, href: `${site.href(WORLD_BOOK_READER_PATH)}#page=${page}` }] as const,
   );
-  await addPages(site, library, { mapHrefs: map ? addMap(site, map) : new Map(), bookPages: new Map(bookPages) });
+  await addPages(site, library, {
+    mapHrefs: map ? addMap(site, map) : new Map(),
+    bookPages: new Map(bookPages),
+  });
 
   return [...volumes].map(([name, { title, pdf, searchablePdf }]) => {
     const path = `/${name}.pdf`;

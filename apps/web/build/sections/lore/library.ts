@@ -4,6 +4,8 @@ import type { ContentFile, SiteBuilder } from '../../site/types';
 import { LORE_FOLDER, MAP_PATH, pathOf, TIMELINE_PATH, WORLD } from './paths';
 import { createPictureShelf, type PictureShelf } from './pictures';
 
+const SHELL_IDS = ['root', 'content'];
+
 /** The lore, read once for the pages, the map and the books. */
 export interface Library {
   world: World;
@@ -22,7 +24,8 @@ function readWorld(site: SiteBuilder): World {
 
 function hasFreeAddress(site: SiteBuilder, file: ContentFile): boolean {
   const taken = [TIMELINE_PATH, MAP_PATH].find((path) => path.toLowerCase() === pathOf(file).toLowerCase());
-  if (taken) site.report(file, [{ line: 1, message: `The site makes its own page at ${taken}. Rename this file.` }]);
+  if (taken)
+    site.report(file, [{ line: 1, message: `The site makes its own page at ${taken}. Rename this file.` }]);
   return !taken;
 }
 
@@ -33,7 +36,11 @@ export function readLibrary(site: SiteBuilder): Library {
   function readDocument(file: ContentFile): LoreDocument {
     const known = documents.get(file.path);
     if (known) return known;
-    const { value, problems } = parseDocument(file.read(), { path: file.path, eras: world.eras });
+    const { value, problems } = parseDocument(file.read(), {
+      path: file.path,
+      eras: world.eras,
+      reservedIds: SHELL_IDS,
+    });
     site.report(file, problems);
     documents.set(file.path, value);
     return value;

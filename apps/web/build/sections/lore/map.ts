@@ -22,7 +22,11 @@ export interface LoreMap {
   pins: Pin[];
 }
 
-function readPlan(site: SiteBuilder, { wiki }: Library, file: ContentFile): { plan?: ParsedMap; pins: Pin[] } {
+function readPlan(
+  site: SiteBuilder,
+  { wiki }: Library,
+  file: ContentFile,
+): { plan?: ParsedMap; pins: Pin[] } {
   const { value: plan, problems } = parseMap(file.read());
   site.report(file, problems);
   const pins = (plan?.pins ?? []).flatMap((pin) => {
@@ -36,7 +40,9 @@ function readPlan(site: SiteBuilder, { wiki }: Library, file: ContentFile): { pl
 type Picture = Pick<LoreMap, 'width' | 'height' | 'png'>;
 
 async function drawnPicture(site: SiteBuilder, file: ContentFile, plan: ParsedMap): Promise<Picture> {
-  const drawing = await site.cached('lore', ['map drawing', file.read()], () => JSON.stringify(drawMap(plan)));
+  const drawing = await site.cached('lore', ['map drawing', file.read()], () =>
+    JSON.stringify(drawMap(plan)),
+  );
   const { svg, problems } = JSON.parse(drawing.toString()) as { svg: string; problems: Problem[] };
   site.report(file, problems);
   return {
@@ -72,7 +78,9 @@ export async function readMap(site: SiteBuilder, library: Library): Promise<Lore
   // The pins of `map.yaml` would be in the wrong places on another picture.
   const file = finished ? findPositions(site, finished) : site.content.find(`${LORE_FOLDER}/map.yaml`);
   const { plan, pins = [] } = file ? readPlan(site, library, file) : {};
-  const picture = await (finished ? finishedPicture(site, finished) : file && plan && drawnPicture(site, file, plan));
+  const picture = await (finished
+    ? finishedPicture(site, finished)
+    : file && plan && drawnPicture(site, file, plan));
   const title = `Map of ${plan?.title ?? library.world.name}`;
   return picture && { ...picture, title, description: plan?.description ?? title, pins };
 }

@@ -5,7 +5,10 @@ import type { Library } from './library';
 import { pathOf, TIMELINE_PATH } from './paths';
 import { addWebPicture } from './pictures';
 
-async function addPictures(site: SiteBuilder, { wiki, pictures }: Library): Promise<Map<string, PictureSource>> {
+async function addPictures(
+  site: SiteBuilder,
+  { wiki, pictures }: Library,
+): Promise<Map<string, PictureSource>> {
   const sources = new Map<string, PictureSource>();
   for (const page of wiki.pages) {
     for (const [path, found] of await pictures.findAll(page)) {
@@ -39,7 +42,8 @@ export async function addPages(
     site.addPage({
       path: pathOf(document),
       title: document.title,
-      description: summarise({ document, entry: document.entries[0] }) || `${document.title}, from ${world.name}.`,
+      description:
+        summarise({ document, entry: document.entries[0] }) || `${document.title}, from ${world.name}.`,
       hobby: 'tabletop',
       listing: { collection: 'lore', label: document.label },
       screen: 'LoreScreen',

@@ -38,7 +38,9 @@ export function createPictureShelf(site: SiteBuilder): PictureShelf {
   const find: PictureShelf['find'] = async ({ path, line }, from) => {
     const file = site.content.find(path);
     if (!file) {
-      const neighbours = site.content.files(posix.dirname(path), PICTURE_EXTENSIONS).map((other) => other.path);
+      const neighbours = site.content
+        .files(posix.dirname(path), PICTURE_EXTENSIONS)
+        .map((other) => other.path);
       const nearest = nearestMatch(path, neighbours);
       const hint = nearest ? ` Did you mean ${posix.basename(nearest)}?` : '';
       site.report(from, [{ line, message: `The content folder has no picture at ${path}.${hint}` }]);
@@ -87,6 +89,11 @@ export async function toPrint(site: SiteBuilder, original: Uint8Array): Promise<
   return { bytes, format: format === 'png' ? 'png' : 'jpg', width, height };
 }
 
-export async function toBookPicture(site: SiteBuilder, { file, width, height }: FoundPicture): Promise<BookPicture> {
-  return file.extension === 'svg' ? { bytes: file.read(), format: 'svg', width, height } : toPrint(site, file.read());
+export async function toBookPicture(
+  site: SiteBuilder,
+  { file, width, height }: FoundPicture,
+): Promise<BookPicture> {
+  return file.extension === 'svg'
+    ? { bytes: file.read(), format: 'svg', width, height }
+    : toPrint(site, file.read());
 }

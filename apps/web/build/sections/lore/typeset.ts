@@ -25,13 +25,17 @@ function readParts({ site, library, map }: Workshop, file: ContentFile, plan: Bo
   return plan.chapters.flatMap(({ path, line }): BookSource['parts'] => {
     if (path.toLowerCase() === 'index') return ['index'];
     if (path.toLowerCase() === 'map') {
-      if (!map) site.report(file, [{ line, message: 'There is no map, so it is left out.', severity: 'warning' }]);
+      if (!map)
+        site.report(file, [{ line, message: 'There is no map, so it is left out.', severity: 'warning' }]);
       return map ? [{ title: map.title, picture: MAP_PICTURE, pins: map.pins }] : [];
     }
     const chapter = site.content.find(beside(file, path));
     if (chapter && ['md', 'markdown'].includes(chapter.extension)) return [library.readDocument(chapter)];
     const neighbours = site.content.files(posix.dirname(beside(file, path)), ['md']);
-    const nearest = nearestMatch(posix.basename(path), neighbours.map((other) => posix.basename(other.path)));
+    const nearest = nearestMatch(
+      posix.basename(path),
+      neighbours.map((other) => posix.basename(other.path)),
+    );
     const hint = nearest ? ` Did you mean ${nearest}?` : '';
     site.report(file, [{ line, message: `There is no Markdown file at ${beside(file, path)}.${hint}` }]);
     return [];
@@ -39,10 +43,16 @@ function readParts({ site, library, map }: Workshop, file: ContentFile, plan: Bo
 }
 
 /** Nothing, if a picture is missing: that has been reported, and Typst would only repeat it. */
-async function readSource(workshop: Workshop, file: ContentFile, plan: BookPlan): Promise<BookSource | undefined> {
+async function readSource(
+  workshop: Workshop,
+  file: ContentFile,
+  plan: BookPlan,
+): Promise<BookSource | undefined> {
   const { site, library, map } = workshop;
   const parts = readParts(workshop, file, plan);
-  const chapters = parts.filter((part): part is LoreDocument => typeof part === 'object' && 'entries' in part);
+  const chapters = parts.filter(
+    (part): part is LoreDocument => typeof part === 'object' && 'entries' in part,
+  );
   const wiki = createWiki(library.wiki.pages, chapters);
   for (const chapter of chapters) {
     if (!wiki.pages.includes(chapter)) site.report(chapter, checkLinks(chapter, wiki));

@@ -101,7 +101,9 @@ function Items({ items, current }: { items: ContentsItem[]; current?: string }):
 
 export function Contents({ items }: { items: ContentsItem[] }): ReactElement {
   const nav = useRef<HTMLElement>(null);
-  const current = useCurrentHeading(items.flatMap((item) => [item, ...(item.children ?? [])]).map(({ id }) => id));
+  const current = useCurrentHeading(
+    items.flatMap((item) => [item, ...(item.children ?? [])]).map(({ id }) => id),
+  );
 
   useEffect(() => {
     // A list taller than the window follows the reader. `scrollIntoView` would move the page as well.

@@ -44,8 +44,8 @@ const Head = styled.div`
     object-fit: contain;
   }
   /* Leaves the whole emblem in view when a link lands here. */
-  && picture + [id] {
-    scroll-margin-top: 48px;
+  picture + [id] {
+    scroll-margin-top: 24px;
   }
 `;
 

@@ -31,7 +31,15 @@ const Heading = styled.h2`
 `;
 
 /** A heading that is a link to itself, so that its address can be copied. */
-export function LinkedHeading({ id, depth, title }: { id: string; depth: number; title: string }): ReactElement {
+export function LinkedHeading({
+  id,
+  depth,
+  title,
+}: {
+  id: string;
+  depth: number;
+  title: string;
+}): ReactElement {
   return (
     <Heading as={`h${depth}`} id={id}>
       <a href={`#${encodeURIComponent(id)}`}>{title}</a>

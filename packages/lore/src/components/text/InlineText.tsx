@@ -25,5 +25,9 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
 }
 
 export function InlineText({ run }: { run: Inline[] }): ReactElement {
-  return <>{run.map((node, index) => (typeof node === 'string' ? node : <InlineNode key={index} node={node} />))}</>;
+  return (
+    <>
+      {run.map((node, index) => (typeof node === 'string' ? node : <InlineNode key={index} node={node} />))}
+    </>
+  );
 }

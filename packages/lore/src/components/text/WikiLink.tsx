@@ -21,7 +21,13 @@ export function WikiLink({ preview, children }: { preview: Preview; children: Re
         {children}
       </Link>
       {isOpen && (
-        <card.PreviewCard id={cardId} preview={preview} anchor={area} hasLink={openedBy === 'tap'} onClose={close} />
+        <card.PreviewCard
+          id={cardId}
+          preview={preview}
+          anchor={area}
+          hasLink={openedBy === 'tap'}
+          onClose={close}
+        />
       )}
     </span>
   );

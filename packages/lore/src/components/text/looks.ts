@@ -38,9 +38,6 @@ export const Paper = styled.div`
   a[data-wiki-link]:not(:hover) {
     text-decoration-style: dotted;
   }
-  [id] {
-    scroll-margin-top: 24px;
-  }
   @media print {
     padding: 0;
     background: none;

@@ -70,7 +70,12 @@ const Event = styled.li`
 const idOf = (code: string): string => `era-${slugify(code)}`;
 
 /** The dated events of every lore page, era by era. */
-export function Timeline({ title, description, timeline, linkComponent: Link = 'a' }: TimelineProps): ReactElement {
+export function Timeline({
+  title,
+  description,
+  timeline,
+  linkComponent: Link = 'a',
+}: TimelineProps): ReactElement {
   const { eras, lookups } = timeline;
   const surroundings = useMemo(() => ({ ...lookups, Link }), [lookups, Link]);
   const contents = eras.map(({ code, name }) => ({ id: idOf(code), title: name }));

@@ -32,7 +32,9 @@ function choosePitches(count: number, measure: Measure): Attempt[] {
   let best: Attempt[] = Array.from({ length: count }, () => ({ pitch: 1, pages: 0, fill: -1 }));
   for (const pitch of PITCHES) {
     if (best.every(({ fill }) => fill >= GOOD_FILL)) break;
-    const endings = measure(best.map((kept) => ({ pitch: kept.fill < GOOD_FILL ? pitch : kept.pitch, tail: 0 })));
+    const endings = measure(
+      best.map((kept) => ({ pitch: kept.fill < GOOD_FILL ? pitch : kept.pitch, tail: 0 })),
+    );
     best = best.map((kept, index) => {
       const ending = endings[index];
       return ending && ending.fill > kept.fill ? { ...ending, pitch } : kept;

@@ -48,7 +48,10 @@ function destinationsOf(chapter: LoreDocument, book: BookSource): Record<string,
     }
     const [spot] = book.wiki.find(link.target, chapter);
     const isInBook = spot && book.parts.includes(spot.document);
-    return [`wikiLink ${link.target}`, isInBook ? { anchor: anchorOf(spot) } : onWeb(spot && book.webHref(spot))];
+    return [
+      `wikiLink ${link.target}`,
+      isInBook ? { anchor: anchorOf(spot) } : onWeb(spot && book.webHref(spot)),
+    ];
   });
   return Object.fromEntries(found.flatMap(([key, destination]) => (destination ? [[key, destination]] : [])));
 }
@@ -73,7 +76,14 @@ export function writeManuscript(book: BookSource): { parts: { kind: string }[] }
     if (isChapter(part)) {
       const [number, entries] = [chapters.indexOf(part) + 1, spotsOf(part).map(withAnchor)];
       const { title, description } = part;
-      return { kind: 'chapter', number, title, description, entries, destinations: destinationsOf(part, book) };
+      return {
+        kind: 'chapter',
+        number,
+        title,
+        description,
+        entries,
+        destinations: destinationsOf(part, book),
+      };
     }
     if (part === 'index') {
       const listed = chapters.flatMap(spotsOf).filter(({ entry }) => entry.depth > 2);

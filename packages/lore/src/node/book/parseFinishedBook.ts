@@ -28,7 +28,11 @@ export function parseFinishedBook(
   pageCount = Infinity,
 ): { value: FinishedBook; problems: Problem[] } {
   const page = z.int().min(1).max(pageCount, `The PDF has only ${pageCount} pages.`);
-  const schema = z.strictObject({ version, title: text.optional(), pages: z.record(z.string(), page).nullish() });
+  const schema = z.strictObject({
+    version,
+    title: text.optional(),
+    pages: z.record(z.string(), page).nullish(),
+  });
   const { value, problems, lineOf } = parseYaml(input, schema);
   const pages = new Map<Entry, number>();
   for (const [target, number] of Object.entries(value?.pages ?? {})) {

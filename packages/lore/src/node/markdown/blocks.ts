@@ -14,7 +14,8 @@ function readList(node: List, reading: Reading): Block[] {
   const items = node.children.map(({ children, checked }) => {
     const blocks = readBlocks(children, reading);
     const [first] = blocks;
-    if (typeof checked === 'boolean' && first?.type === 'paragraph') first.children.unshift(checked ? '☑ ' : '☐ ');
+    if (typeof checked === 'boolean' && first?.type === 'paragraph')
+      first.children.unshift(checked ? '☑ ' : '☐ ');
     return blocks;
   });
   if (node.ordered) return [{ type: 'list', start: node.start ?? 1, items }];
@@ -27,7 +28,11 @@ function readTable(node: Table, reading: Reading): Block {
   const align = (node.align ?? []).map((side) => side ?? 'left');
   function readRow(row: TableRow): Inline[][] {
     if (row.children.length > align.length) {
-      fail(reading, row, `This row has ${row.children.length} cells, but the table has ${align.length} columns.`);
+      fail(
+        reading,
+        row,
+        `This row has ${row.children.length} cells, but the table has ${align.length} columns.`,
+      );
     }
     return align.map((_, column) => readInlines(row.children[column]?.children ?? [], reading));
   }
@@ -39,7 +44,11 @@ function readBlock(node: RootContent, reading: Reading): Block[] {
   switch (node.type) {
     case 'paragraph':
       if (node.children[0]?.type === 'text' && /^\[!spoiler\]/im.test(node.children[0].value)) {
-        fail(reading, node, 'A spoiler starts a block quote of its own: put an empty line, then "> [!spoiler]".');
+        fail(
+          reading,
+          node,
+          'A spoiler starts a block quote of its own: put an empty line, then "> [!spoiler]".',
+        );
       }
       return readParagraph(node, reading);
     case 'heading':
@@ -62,7 +71,14 @@ function readBlock(node: RootContent, reading: Reading): Block[] {
     }
     case 'footnoteDefinition':
       warn(reading, node, 'A footnote is shown as a note, where it is written.');
-      return [{ type: 'callout', kind: 'note', title: `[${node.label}]`, blocks: readBlocks(node.children, reading) }];
+      return [
+        {
+          type: 'callout',
+          kind: 'note',
+          title: `[${node.label}]`,
+          blocks: readBlocks(node.children, reading),
+        },
+      ];
     default:
       return [];
   }

@@ -24,7 +24,11 @@ function readLink(node: Node, url: string, children: Inline[], reading: Reading)
   if (url && URL.canParse(url, base) && SAFE_PROTOCOLS.includes(new URL(url, base).protocol)) {
     return [{ type: 'link', href: url.replace(/^\/\//, 'https://'), children }];
   }
-  warn(reading, node, `"${url}" is not a web, mail or telephone address, so the link is shown as plain text.`);
+  warn(
+    reading,
+    node,
+    `"${url}" is not a web, mail or telephone address, so the link is shown as plain text.`,
+  );
   return children;
 }
 
@@ -62,7 +66,11 @@ function readInline(node: PhrasingContent, reading: Reading): Inline[] {
       return [` [${node.label}]`];
     case 'image':
     case 'imageReference':
-      warn(reading, node, 'A picture cannot go inside a link, heading or table, so its description is shown.');
+      warn(
+        reading,
+        node,
+        'A picture cannot go inside a link, heading or table, so its description is shown.',
+      );
       return [node.alt ?? ''];
   }
 }

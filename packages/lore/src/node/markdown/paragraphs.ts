@@ -11,7 +11,11 @@ const DATE = /^(\d{1,3}(?:,\d{3})+|\d{1,9})\s*(\p{L}[\p{L}.]{0,7})$/u;
 function readPicture(node: Image | ImageReference, reading: Reading): Block[] {
   const { url = '', title } = (node.type === 'image' ? node : reading.definitions.get(node.identifier)) ?? {};
   if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(url)) {
-    fail(reading, node, 'Pictures cannot come from another site. Save this one beside the file, and name it.');
+    fail(
+      reading,
+      node,
+      'Pictures cannot come from another site. Save this one beside the file, and name it.',
+    );
     return [];
   }
   const address = decodeAddress(url).replaceAll('\\', '/');

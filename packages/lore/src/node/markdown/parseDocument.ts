@@ -59,17 +59,19 @@ export interface DocumentOptions {
   path: string;
   /** The eras that dated events may use. @default [] */
   eras?: Era[];
+  /** Ids that the page around the text uses, which headings must not take. @default [] */
+  reservedIds?: string[];
 }
 
 /** Reads a lore page or a chapter. There is always a value, so that one mistake hides no others. */
 export function parseDocument(
   input: string | Uint8Array,
-  { path, eras = [] }: DocumentOptions,
+  { path, eras = [], reservedIds = [] }: DocumentOptions,
 ): { value: LoreDocument; problems: Problem[] } {
   const { fields, markdown, problems } = splitFrontMatter(decodeText(input));
   const root = parseSyntax(markdown);
   const definitions = new Map(definitionsIn(root).map((node) => [node.identifier, node]));
-  const reading: Reading = { path, eras, definitions, makeId: createIdMaker(), problems };
+  const reading: Reading = { path, eras, definitions, makeId: createIdMaker(reservedIds), problems };
 
   const { name } = posix.parse(path);
   const [first, ...afterFirst] = root.children;

@@ -88,7 +88,9 @@ const wikiLinkNodes: TreeExtension = {
 
 /** Keeps the bar of `[[Target|text]]` from ending a table's cell. */
 function escapeBarsInRows(markdown: string): string {
-  return markdown.replace(/^[ \t>]*\|.*$/gm, (row) => row.replace(/(\[\[[^[\]|\\]*)\|(?=[^[\]]*\]\])/g, '$1\\|'));
+  return markdown.replace(/^[ \t>]*\|.*$/gm, (row) =>
+    row.replace(/(\[\[[^[\]|\\]*)\|(?=[^[\]]*\]\])/g, '$1\\|'),
+  );
 }
 
 /** GitHub's Markdown, with wiki links. */
