@@ -31,18 +31,20 @@ export function mapSchema([width, height]: [number, number]) {
   const isNearSheet = (x: number, y: number): boolean =>
     Math.abs(x - width / 2) <= width && Math.abs(y - height / 2) <= height;
 
-  const points = z.string('Write points as x,y with spaces between them.').transform((source, context) => {
-    const pairs = source.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? [];
-    return pairs.flatMap((pair): Point[] => {
-      const [x = NaN, y = NaN] = POINT.exec(pair)?.slice(1).map(Number) ?? [];
-      if (isNearSheet(x, y)) return [{ x: x * scale, y: y * scale }];
-      const fault = Number.isNaN(x)
-        ? 'is not a point, such as 120,45'
-        : `is far off the ${width} x ${height} map`;
-      context.addIssue(`"${pair}" ${fault}.`);
-      return [];
+  const points = z
+    .string('Write points as x,y with spaces between them; inside { }, put them in quotes.')
+    .transform((source, context) => {
+      const pairs = source.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? [];
+      return pairs.flatMap((pair): Point[] => {
+        const [x = NaN, y = NaN] = POINT.exec(pair)?.slice(1).map(Number) ?? [];
+        if (isNearSheet(x, y)) return [{ x: x * scale, y: y * scale }];
+        const fault = Number.isNaN(x)
+          ? 'is not a point, such as 120,45'
+          : `is far off the ${width} x ${height} map`;
+        context.addIssue(`"${pair}" ${fault}.`);
+        return [];
+      });
     });
-  });
   const line = points.refine(({ length }) => length >= 2, 'A line needs at least two points.');
   const outline = points.refine(({ length }) => length >= 3, 'An outline needs at least three points.');
   const point = points.transform(([first, ...rest], context) => {

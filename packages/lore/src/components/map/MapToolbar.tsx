@@ -1,0 +1,45 @@
+import { Button, Icon, token } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+
+interface MapToolbarProps {
+  onZoom: (factor: number) => void;
+  onShowAll: () => void;
+}
+
+const ZOOM_FACTOR = 1.5;
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px;
+  margin-bottom: 10px;
+
+  p {
+    flex: 1 1 20em;
+    margin: 0;
+    color: ${token('muted')};
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+export function MapToolbar({ onZoom, onShowAll }: MapToolbarProps): ReactElement {
+  return (
+    <Bar data-needs-script>
+      <p>Drag to move, and scroll or pinch to zoom. Each pin leads to its story.</p>
+      <Button aria-label="Zoom in" onClick={() => onZoom(ZOOM_FACTOR)}>
+        <Icon path="M5 12h14M12 5v14" />
+      </Button>
+      <Button aria-label="Zoom out" onClick={() => onZoom(1 / ZOOM_FACTOR)}>
+        <Icon path="M5 12h14" />
+      </Button>
+      <Button onClick={onShowAll}>
+        <Icon path="M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5" />
+        Whole map
+      </Button>
+    </Bar>
+  );
+}

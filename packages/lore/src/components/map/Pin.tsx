@@ -1,0 +1,93 @@
+import { token, type LinkComponent } from '@site/primitives';
+import { useRef, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { AREA_KINDS, type LinkedPin } from '../../core/map/types';
+
+interface PinProps {
+  pin: LinkedPin;
+  /** The id of this pin's summary, while that is showing. */
+  summaryId: string | undefined;
+  linkComponent: LinkComponent;
+  onShow: (pin: LinkedPin) => void;
+  /** Called when the keyboard arrives at the pin, which may be out of view. */
+  onReach: (pin: LinkedPin) => void;
+}
+
+const Marker = styled.span`
+  position: absolute;
+  width: 2.7%;
+  aspect-ratio: 1;
+  translate: -50% -50%;
+
+  a {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    outline: none;
+    scroll-margin: 40vh;
+  }
+  /* A ring around the mark that is drawn on the map, or a dot where there is none. */
+  a::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1.5px solid ${token('accent')};
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px rgb(255 253 248 / 0.7);
+  }
+  &[data-area='true'] a::before {
+    inset: 28%;
+    border-color: ${token('paper')};
+    background: ${token('accent')};
+    box-shadow: 0 1px 2px rgb(0 0 0 / 0.5);
+  }
+  a:is(:hover, :focus-visible, [data-shown='true']),
+  [data-live='false'] & a:target {
+    outline: 3px solid ${token('accent')};
+    outline-offset: 2px;
+    box-shadow: 0 0 0 7px rgb(255 253 248 / 0.85);
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+/** A link on the map. Hover or focus shows its summary; by touch the first tap does, and the second follows it. */
+export function Pin({ pin, summaryId, linkComponent: Link, onShow, onReach }: PinProps): ReactElement {
+  const isShown = summaryId !== undefined;
+  // Decided when the finger lands, because the tap also focuses the pin before it clicks.
+  const isFirstTap = useRef(false);
+  return (
+    <Marker
+      data-area={AREA_KINDS.some((kind) => kind === pin.kind)}
+      style={{ left: `${(pin.x * 100).toFixed(2)}%`, top: `${(pin.y * 100).toFixed(2)}%` }}
+    >
+      <Link
+        id={pin.id}
+        href={pin.href}
+        aria-label={pin.label}
+        aria-describedby={summaryId}
+        data-shown={isShown}
+        draggable={false}
+        onPointerEnter={({ pointerType }) => {
+          if (pointerType === 'mouse') onShow(pin);
+        }}
+        onPointerDown={({ pointerType }) => {
+          isFirstTap.current = pointerType !== 'mouse' && !isShown;
+        }}
+        onFocus={({ currentTarget }) => {
+          if (!currentTarget.matches(':focus-visible')) return;
+          isFirstTap.current = false;
+          onReach(pin);
+          onShow(pin);
+        }}
+        onClick={(event) => {
+          if (!isFirstTap.current) return;
+          isFirstTap.current = false;
+          event.preventDefault();
+          onShow(pin);
+        }}
+      />
+    </Marker>
+  );
+}

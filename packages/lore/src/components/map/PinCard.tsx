@@ -1,0 +1,82 @@
+import { Button, Icon, token, type LinkComponent } from '@site/primitives';
+import { useEffect, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { LinkedPin } from '../../core/map/types';
+
+interface PinCardProps {
+  pin: LinkedPin;
+  side: 'top' | 'bottom';
+  summaryId: string;
+  linkComponent: LinkComponent;
+  onClose: () => void;
+}
+
+/** How far the card stretches from the frame's left edge, in pixels, with room for a pin beside it. */
+export const CARD_REACH = 380;
+
+const Card = styled.div`
+  position: absolute;
+  left: 8px;
+  box-sizing: border-box;
+  width: min(${CARD_REACH - 30}px, 100% - 16px);
+  padding: 10px 14px 12px;
+  border-radius: ${token('radius')};
+  background: ${token('paper')};
+  color: ${token('ink')};
+  box-shadow: 0 4px 18px rgb(38 33 28 / 0.35);
+
+  &[data-side='top'] {
+    top: 8px;
+  }
+  &[data-side='bottom'] {
+    bottom: 8px;
+  }
+  a {
+    display: inline-block;
+    margin-right: 36px;
+    color: ${token('accent')};
+    font: 600 1.3em/1.5 ${token('font-display')};
+    overflow-wrap: anywhere;
+  }
+  p {
+    display: -webkit-box;
+    margin: 4px 0 0;
+    overflow: hidden;
+    line-height: 1.45;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+  }
+  button {
+    position: absolute;
+    top: 2px;
+    right: 2px;
+    padding: 0 0.7em;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+/** A place's summary, in a corner of the map. It stays until it is closed or another takes its place. */
+export function PinCard({ pin, side, summaryId, linkComponent: Link, onClose }: PinCardProps): ReactElement {
+  // Hovering opens the card while focus is anywhere at all.
+  useEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') onClose();
+    };
+    document.addEventListener('keydown', closeOnEscape);
+    return () => document.removeEventListener('keydown', closeOnEscape);
+  }, [onClose]);
+
+  return (
+    <Card data-pin-card data-side={side}>
+      <Link href={pin.href} aria-label={`Read about ${pin.label}`}>
+        {pin.label}
+      </Link>
+      <p id={summaryId}>{pin.summary}</p>
+      <Button data-variant="quiet" aria-label="Close summary" onClick={onClose}>
+        <Icon path="M6 6l12 12M18 6 6 18" />
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,100 @@
+import { Picture, useHydrated, type LinkComponent } from '@site/primitives';
+import type { PictureSource } from '@site/primitives/core';
+import { useEffect, useId, useState, type ReactElement } from 'react';
+import { TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
+import type { LinkedPin } from '../../core/map/types';
+import { Frame } from './Frame';
+import { MapToolbar } from './MapToolbar';
+import { Pin } from './Pin';
+import { PinCard } from './PinCard';
+import { PlaceIndex } from './PlaceIndex';
+import { useCamera } from './useCamera';
+
+export interface WorldMapProps {
+  picture: PictureSource;
+  /** What the picture shows, for those who cannot see it. */
+  alt: string;
+  pins: LinkedPin[];
+  /** The pin to zoom to and describe, such as the one named in the address. */
+  selectedId?: string;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+/** A map to pan and zoom, with pins that lead to lore and an index of the places on it. */
+export function WorldMap({
+  picture,
+  alt,
+  pins,
+  selectedId,
+  linkComponent = 'a',
+}: WorldMapProps): ReactElement {
+  const { options, zoomBy, showAll, zoomTo, reveal, isInCorner } = useCamera();
+  const [shown, setShown] = useState<{ id?: string; side: 'top' | 'bottom' }>({
+    id: selectedId,
+    side: 'bottom',
+  });
+  const [followedId, setFollowedId] = useState(selectedId);
+  if (followedId !== selectedId) {
+    setFollowedId(selectedId);
+    setShown({ id: selectedId, side: 'bottom' });
+  }
+
+  const selected = pins.find(({ id }) => id === selectedId);
+  const [selectedX, selectedY] = [selected?.x, selected?.y];
+  useEffect(() => {
+    if (selectedX !== undefined && selectedY !== undefined) zoomTo({ x: selectedX, y: selectedY });
+  }, [selectedX, selectedY, zoomTo]);
+
+  const summaryId = useId();
+  const shownPin = pins.find(({ id }) => id === shown.id);
+  const show = (pin: LinkedPin): void => setShown({ id: pin.id, side: isInCorner(pin) ? 'bottom' : 'top' });
+  const close = (): void => {
+    // The card's own buttons are about to go, and focus must not go with them.
+    if (document.activeElement?.closest('[data-pin-card]')) document.getElementById(shown.id ?? '')?.focus();
+    setShown({ side: 'top' });
+  };
+  const locate = (pin: LinkedPin): void => {
+    zoomTo(pin);
+    document.getElementById(pin.id)?.focus();
+    show(pin);
+  };
+
+  return (
+    <div>
+      <MapToolbar onZoom={zoomBy} onShowAll={showAll} />
+      <Frame data-live={useHydrated()}>
+        <TransformWrapper {...options}>
+          <TransformComponent
+            disableStyleInjection
+            wrapperClass="viewport"
+            contentClass="sheet"
+            wrapperProps={{ role: 'group', 'aria-label': 'Map. Arrow keys move it; plus and minus zoom.' }}
+          >
+            <Picture picture={picture} alt={alt} sizes="1800px" loading="eager" />
+            {pins.map((pin) => (
+              <Pin
+                key={pin.id}
+                pin={pin}
+                summaryId={pin === shownPin ? summaryId : undefined}
+                linkComponent={linkComponent}
+                onShow={show}
+                onReach={reveal}
+              />
+            ))}
+          </TransformComponent>
+        </TransformWrapper>
+        {shownPin && (
+          <PinCard
+            pin={shownPin}
+            side={shown.side}
+            summaryId={summaryId}
+            linkComponent={linkComponent}
+            onClose={close}
+          />
+        )}
+      </Frame>
+      <PlaceIndex pins={pins} linkComponent={linkComponent} onLocate={locate} />
+    </div>
+  );
+}

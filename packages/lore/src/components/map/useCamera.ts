@@ -1,0 +1,107 @@
+import { useHydrated } from '@site/primitives';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import type { ReactZoomPanPinchProps, ReactZoomPanPinchRef } from 'react-zoom-pan-pinch';
+import { CARD_REACH } from './PinCard';
+
+/** A point on the map, as fractions of its width and height. */
+interface Spot {
+  x: number;
+  y: number;
+}
+
+interface Camera {
+  /** The props for `TransformWrapper`. */
+  options: ReactZoomPanPinchProps;
+  zoomBy: (factor: number) => void;
+  showAll: () => void;
+  zoomTo: (spot: Spot) => void;
+  /** Pans to a spot, unless it is already in view. */
+  reveal: (spot: Spot) => void;
+  /** Whether a card in the top left corner would hide the spot. */
+  isInCorner: (spot: Spot) => boolean;
+}
+
+const MAX_SCALE = 4;
+const CLOSE_SCALE = 1.6;
+/** A pin nearer than this to the frame's edge, in pixels, counts as out of view. */
+const EDGE = 24;
+
+/** Sizes in pixels, the sheet's before it is scaled. */
+function measure({ instance }: ReactZoomPanPinchRef): Record<'frame' | 'sheet', Spot> {
+  const sizeOf = (box: HTMLElement | null): Spot => ({ x: box?.offsetWidth ?? 0, y: box?.offsetHeight ?? 0 });
+  return { frame: sizeOf(instance.wrapperComponent), sheet: sizeOf(instance.contentComponent) };
+}
+
+function positionInFrame(view: ReactZoomPanPinchRef, { x, y }: Spot): Spot {
+  const { sheet } = measure(view);
+  const { scale, positionX, positionY } = view.instance.state;
+  return { x: positionX + x * sheet.x * scale, y: positionY + y * sheet.y * scale };
+}
+
+/** Puts a spot as near the middle as the map's edges allow. It does not glide, so focus can follow at once. */
+function centreOn(view: ReactZoomPanPinchRef, spot: Spot, scale: number): void {
+  const { frame, sheet } = measure(view);
+  const offset = (axis: keyof Spot): number => {
+    const slack = frame[axis] - sheet[axis] * scale;
+    if (slack > 0) return slack / 2;
+    return Math.min(0, Math.max(slack, frame[axis] / 2 - spot[axis] * sheet[axis] * scale));
+  };
+  void view.setTransform(offset('x'), offset('y'), scale, 0);
+}
+
+export function useCamera(): Camera {
+  const ref = useRef<ReactZoomPanPinchRef>(null);
+  const isStill = useHydrated() && matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const animationTime = isStill ? 0 : 200;
+
+  // Zooming out stops where the whole map fits, which depends on the frame.
+  const [minScale, setMinScale] = useState(1);
+  useEffect(() => {
+    const view = ref.current;
+    if (!view?.instance.wrapperComponent) return;
+    const observer = new ResizeObserver(() => {
+      const { frame, sheet } = measure(view);
+      setMinScale(Math.min(frame.x / sheet.x, frame.y / sheet.y) || 1);
+    });
+    observer.observe(view.instance.wrapperComponent);
+    return () => observer.disconnect();
+  }, []);
+
+  const zoomTo = useCallback((spot: Spot) => {
+    if (ref.current) centreOn(ref.current, spot, Math.max(ref.current.instance.state.scale, CLOSE_SCALE));
+  }, []);
+
+  return {
+    options: {
+      ref,
+      minScale,
+      maxScale: MAX_SCALE,
+      centerOnInit: true,
+      centerZoomedOut: true,
+      disablePadding: true,
+      wheel: { step: 0.003 },
+      // At the map's edge a swipe scrolls the page, so the map cannot trap a thumb.
+      panning: { releaseAtBounds: true, velocityDisabled: isStill },
+      keyboard: { disabled: false, panStep: 80, zoomStep: 0.4, animationTime },
+      doubleClick: { animationTime, excluded: ['a'] },
+    },
+    zoomBy(factor) {
+      const step = (ref.current?.instance.state.scale ?? 1) * (factor - 1);
+      void (step > 0 ? ref.current?.zoomIn(step, animationTime) : ref.current?.zoomOut(-step, animationTime));
+    },
+    showAll: () => void ref.current?.centerView(minScale, animationTime),
+    zoomTo,
+    reveal(spot) {
+      if (!ref.current) return;
+      const { frame } = measure(ref.current);
+      const { x, y } = positionInFrame(ref.current, spot);
+      const isInView = x > EDGE && y > EDGE && x < frame.x - EDGE && y < frame.y - EDGE;
+      if (!isInView) centreOn(ref.current, spot, ref.current.instance.state.scale);
+    },
+    isInCorner(spot) {
+      if (!ref.current) return false;
+      const { x, y } = positionInFrame(ref.current, spot);
+      return x < CARD_REACH && y < measure(ref.current).frame.y / 2;
+    },
+  };
+}
