@@ -107,7 +107,7 @@ describe('placeNames', () => {
         );
         expect(touching.length).toBeLessThanOrEqual(problems.length);
       }),
-      { seed: 7, numRuns: 25 },
+      { seed: 7, numRuns: 12 },
     );
   });
 

@@ -10,12 +10,12 @@ const POINT = /^(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/;
 const text = z.union([z.string().trim().min(1), z.number().transform(String)], 'This must be some text.');
 const word = z.string().trim().toLowerCase();
 
+const SIZE_HINT = 'Give a width and a height, such as 600 x 420.';
+const side = z.number(SIZE_HINT).positive(SIZE_HINT);
 const size = z
-  .string('Give a width and a height, such as 600 x 420.')
+  .string(SIZE_HINT)
   .transform((source) => source.split(/[x×,]/i).map(Number))
-  .pipe(
-    z.tuple([z.number().positive(), z.number().positive()], 'Give a width and a height, such as 600 x 420.'),
-  )
+  .pipe(z.tuple([side, side], SIZE_HINT))
   .refine(([width, height]) => height >= width / 4 && height <= width * 4, {
     message: 'One side can be at most four times as long as the other.',
   });
