@@ -131,11 +131,11 @@ fields:
 
 # A place's pin leads to the lore with the same name, unless it has a `link`.
 places:
-  - { name: Plumb, kind: capital, at: '292,210', along: '276,198 308,198' }
+  - { name: Plumb, kind: capital, at: '292,210', along: '276,197 308,197' }
   - { name: Lading, kind: capital, at: '497,204' }
   - { name: Avoir, kind: capital, at: '308,314' }
   - { name: Trundle, kind: capital, at: '138,224', along: '146,223 190,219' }
-  - { name: Kingpost, kind: capital, at: '282,122', along: '226,123 276,123' }
+  - { name: Kingpost, kind: capital, at: '282,122', along: '224,123 274,123' }
   - { name: Firstwater, kind: town, at: '350,210' }
   - { name: Bounty Lock, kind: town, at: '298,250' }
   - { name: Lees, kind: town, at: '251,218' }
@@ -151,8 +151,8 @@ places:
   - { name: The Prow, kind: tower, at: '67,152' }
   - { name: The Sigh, kind: wonder, at: '207,116' }
   - { name: Ennet's Fingers, kind: wonder, at: '545,238', along: '520,283 584,283' }
-  - { name: Corbel, kind: realm, at: '246,142', along: '254,148 300,152 346,148' }
-  - { name: Fardelay, kind: realm, at: '390,243', along: '396,243 450,248 506,240' }
+  - { name: Corbel, kind: realm, at: '254,148', along: '254,148 300,152 346,148' }
+  - { name: Fardelay, kind: realm, at: '392,243', along: '396,243 450,248 506,240' }
   - { name: Sumptry, kind: realm, at: '266,285', along: '272,287 320,290 368,285' }
   - { name: The Tare, kind: realm, at: '140,252', along: '144,255 190,256 240,250' }
   - { name: The Rafters, kind: region, at: '222,80', along: '226,80 256,81 290,73' }
@@ -160,7 +160,7 @@ places:
   - { name: The Maybe, kind: region, at: '117,262', along: '116,258 111,226 115,196' }
   - { name: The Sops, kind: region, at: '230,338', along: '234,340 256,344 280,342' }
   - { name: The Stowaway, kind: region, at: '132,334', along: '96,350 130,360 166,350' }
-  - { name: The Brim, kind: water, at: '272,226', along: '274,228 292,237 312,236' }
+  - { name: The Brim, kind: water, at: '272,208', along: '270,226 288,235 310,236' }
   - { name: The Wade, kind: water, at: '40,312', along: '26,322 76,322' }
 
 captions:

@@ -2,6 +2,7 @@ version: 1
 title: Santryl
 subtitle: A carried country for fifth-edition play
 cover: cover.svg
+accent: '#7a2e1d'
 chapters:
   - introduction.md
   - ../../lore/History.md
@@ -13,3 +14,4 @@ chapters:
   - spells.md
   - creatures.md
   - adventure.md
+  - index

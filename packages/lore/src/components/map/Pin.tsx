@@ -26,26 +26,29 @@ const Marker = styled.span`
     outline: none;
     scroll-margin: 40vh;
   }
-  /* A ring around the mark that is drawn on the map, or a dot where there is none. */
+  /* A ring around the mark that is drawn on the map, or a teardrop where there is none. */
   a::before {
     content: '';
     position: absolute;
-    inset: 0;
+    inset: 6%;
     border: 1.5px solid ${token('accent')};
     border-radius: 50%;
     box-shadow: 0 0 0 1px rgb(255 253 248 / 0.7);
   }
   &[data-area='true'] a::before {
-    inset: 28%;
-    border-color: ${token('paper')};
-    background: ${token('accent')};
-    box-shadow: 0 1px 2px rgb(0 0 0 / 0.5);
+    inset: 20%;
+    border: 1px solid ${token('paper')};
+    border-bottom-right-radius: 0;
+    background: radial-gradient(${token('paper')} 22%, ${token('accent')} 28%);
+    box-shadow: 1px 1px 2px rgb(0 0 0 / 0.5);
+    rotate: 45deg;
   }
   a:is(:hover, :focus-visible, [data-shown='true']),
   [data-live='false'] & a:target {
     outline: 3px solid ${token('accent')};
-    outline-offset: 2px;
-    box-shadow: 0 0 0 7px rgb(255 253 248 / 0.85);
+    outline-offset: -2px;
+    background: rgb(255 214 102 / 0.35);
+    box-shadow: 0 0 8px 5px rgb(255 240 190 / 0.6);
   }
   @media print {
     display: none;
@@ -77,13 +80,12 @@ export function Pin({ pin, summaryId, linkComponent: Link, onShow, onReach }: Pi
         }}
         onFocus={({ currentTarget }) => {
           if (!currentTarget.matches(':focus-visible')) return;
-          isFirstTap.current = false;
           onReach(pin);
           onShow(pin);
         }}
         onClick={(event) => {
-          if (!isFirstTap.current) return;
-          isFirstTap.current = false;
+          const isFromKeyboard = event.detail === 0;
+          if (isFromKeyboard || !isFirstTap.current) return;
           event.preventDefault();
           onShow(pin);
         }}

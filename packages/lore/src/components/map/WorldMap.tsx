@@ -21,6 +21,11 @@ export interface WorldMapProps {
   linkComponent?: LinkComponent;
 }
 
+/** After a zoom, a pin is in the middle of the frame or towards its own side of the map. */
+function cardAfterZoom(pin: LinkedPin | undefined): { id?: string; side: 'top' | 'bottom' } {
+  return { id: pin?.id, side: pin && pin.y < 0.5 ? 'bottom' : 'top' };
+}
+
 /** A map to pan and zoom, with pins that lead to lore and an index of the places on it. */
 export function WorldMap({
   picture,
@@ -30,17 +35,14 @@ export function WorldMap({
   linkComponent = 'a',
 }: WorldMapProps): ReactElement {
   const { options, zoomBy, showAll, zoomTo, reveal, isInCorner } = useCamera();
-  const [shown, setShown] = useState<{ id?: string; side: 'top' | 'bottom' }>({
-    id: selectedId,
-    side: 'bottom',
-  });
+  const selected = pins.find(({ id }) => id === selectedId);
+  const [shown, setShown] = useState(cardAfterZoom(selected));
   const [followedId, setFollowedId] = useState(selectedId);
   if (followedId !== selectedId) {
     setFollowedId(selectedId);
-    setShown({ id: selectedId, side: 'bottom' });
+    setShown(cardAfterZoom(selected));
   }
 
-  const selected = pins.find(({ id }) => id === selectedId);
   const [selectedX, selectedY] = [selected?.x, selected?.y];
   useEffect(() => {
     if (selectedX !== undefined && selectedY !== undefined) zoomTo({ x: selectedX, y: selectedY });

@@ -59,6 +59,8 @@ export function useCamera(): Camera {
   useEffect(() => {
     const view = ref.current;
     if (!view?.instance.wrapperComponent) return;
+    // The library's `centerOnInit` runs again a moment later, and would undo a zoom to the selected pin.
+    centreOn(view, { x: 0.5, y: 0.5 }, 1);
     const observer = new ResizeObserver(() => {
       const { frame, sheet } = measure(view);
       setMinScale(Math.min(frame.x / sheet.x, frame.y / sheet.y) || 1);
@@ -76,7 +78,6 @@ export function useCamera(): Camera {
       ref,
       minScale,
       maxScale: MAX_SCALE,
-      centerOnInit: true,
       centerZoomedOut: true,
       disablePadding: true,
       wheel: { step: 0.003 },

@@ -51,7 +51,7 @@ interface Name {
 function choicesFor({ name, kind, at, along }: Place): Lettering[] {
   const style = PLACE_STYLES[kind];
   if (along) return [letterAlong(name, style, smooth(along))];
-  const gap = (markRadius(kind) ?? 8) + 5;
+  const gap = (markRadius(kind) ?? 8) + 9;
   const halfWidth = widthOf(name, style) / 2;
   return SIDES.map(([across, down]) => {
     const reach = across && down ? gap * 0.85 : gap;
