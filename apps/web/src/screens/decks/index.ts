@@ -1,1 +1,3 @@
-export const deckScreens = {};
+export const deckScreens = {
+  ShelfScreen: () => import('./ShelfScreen'),
+};

@@ -4,7 +4,7 @@ import { faceNames, frontName, nameKey, requestKey } from './cardName';
 export type FindCard = (request: CardRequest) => Card | undefined;
 
 /**
- * Finds cards by printing, else by whole name, front face or back face, in that order. Of several
+ * Finds cards by id or printing, else by whole name, front face or back face, in that order. Of several
  * printings of a card, the first answers to the bare name.
  */
 export function indexCards(cards: readonly Card[]): FindCard {
@@ -23,7 +23,8 @@ export function indexCards(cards: readonly Card[]): FindCard {
     }
   }
 
-  return ({ name, set, collectorNumber }) => {
+  return ({ name, set, collectorNumber, id }) => {
+    if (id) return cards.find((card) => card.id === id);
     const front = byName.get(nameKey(frontName(name)));
     const card =
       byName.get(nameKey(name)) ??

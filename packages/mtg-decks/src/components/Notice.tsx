@@ -1,0 +1,44 @@
+import { Button, token } from '@site/primitives';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { CardLookUp } from '../lookup/useCards';
+
+const Quiet = styled.p`
+  margin: 0;
+  color: ${token('muted')};
+  button {
+    min-height: 24px;
+    margin-left: 2px;
+    padding: 0 0.4em;
+    text-decoration: underline;
+  }
+`;
+
+interface NoticeProps {
+  children?: ReactNode;
+  onRetry?: () => void;
+  isRetrying?: boolean;
+}
+
+/** A line of status. Keep it mounted, so that screen readers hear it change. */
+export function Notice({ children, onRetry, isRetrying }: NoticeProps): ReactElement {
+  return (
+    <Quiet role="status">
+      {children}
+      {onRetry && (
+        <Button data-variant="quiet" aria-disabled={isRetrying} onClick={onRetry}>
+          {isRetrying ? 'Retrying shortly…' : 'Retry'}
+        </Button>
+      )}
+    </Quiet>
+  );
+}
+
+export function LookUpNotice({ lookUp: { status, retry } }: { lookUp: CardLookUp }): ReactElement {
+  if (status !== 'failed' && status !== 'retrying') return <Notice />;
+  return (
+    <Notice onRetry={retry} isRetrying={status === 'retrying'}>
+      Card data could not be loaded.
+    </Notice>
+  );
+}

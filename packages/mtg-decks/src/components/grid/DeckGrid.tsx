@@ -1,0 +1,141 @@
+import { Button, PHONE, WIDE, type LinkComponent } from '@site/primitives';
+import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
+import { rowStarts, type ShelfSlot } from '../../core/shelf/shelfSlot';
+import { useCards, type CardDataProps } from '../../lookup/useCards';
+import { PlainList, rootLook, Row } from '../controls';
+import { FanContentNotice } from '../FanContentNotice';
+import { LookUpNotice, Notice } from '../Notice';
+import { DeckLinks } from './DeckLinks';
+import { DeckTile } from './DeckTile';
+import { GridFilters } from './GridFilters';
+import { NO_FILTER, useGridFilter } from './useGridFilter';
+
+export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
+  slots: readonly ShelfSlot[];
+  /** From 900 px; a narrower window has fewer. @default 5 */
+  columns?: number;
+  /** How many tiles each row has, from 900 px and while nothing is filtered. @default full rows */
+  rows?: readonly number[];
+  /** Adds the filter by card. It is called on first use; keep it the same between renders. */
+  loadIndex?: () => Promise<DeckIndex>;
+  /** The key of the deck that is open. When that closes, its tile takes focus. */
+  openKey?: string;
+  /** Someone is about to open a deck, so it is time to fetch the viewer. */
+  onIntent?: () => void;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+const Root = styled.div`
+  ${rootLook}
+`;
+
+const Status = styled(Row)`
+  min-height: 40px;
+  row-gap: 0;
+  > :last-child {
+    margin-left: auto;
+  }
+`;
+
+const Tiles = styled(PlainList)`
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: clamp(10px, 1.2vw, 18px);
+  > li {
+    container-type: inline-size;
+  }
+  ${PHONE} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  ${WIDE} {
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    > [data-starts-row='true'] {
+      grid-column-start: 1;
+    }
+  }
+`;
+
+/** A shelf of decks, each with its preview card and colours, filtered by colour and by card. */
+export function DeckGrid(props: DeckGridProps): ReactElement {
+  const {
+    slots,
+    columns = 5,
+    rows = [],
+    loadIndex,
+    openKey,
+    onIntent,
+    linkComponent = 'a',
+    source,
+    cache,
+  } = props;
+  const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
+  const previews = useMemo(() => slots.map(({ preview }) => preview), [slots]);
+  const lookUp = useCards(previews, { cards: previews, source, cache });
+  const root = useRef<HTMLDivElement>(null);
+
+  // A dialog gives focus back to what opened it, but a deck that was reached by its address has no opener.
+  const lastOpenKey = useRef(openKey);
+  useEffect(() => {
+    const closedKey = openKey ? undefined : lastOpenKey.current;
+    lastOpenKey.current = openKey;
+    if (closedKey)
+      root.current?.querySelector<HTMLElement>(`[data-deck="${CSS.escape(closedKey)}"]`)?.focus();
+  }, [openKey]);
+
+  if (slots.length === 0) return <Notice>There are no decks here yet.</Notice>;
+
+  const total = slots.filter(({ href }) => href).length;
+  const count = `${isFiltered ? `${shown.length} of ` : ''}${total} ${total === 1 ? 'deck' : 'decks'}`;
+  const starts = isFiltered ? [] : rowStarts(rows);
+  const elsewhere = [...(search?.plays.values() ?? [])]
+    .filter(({ href }) => !slots.some((slot) => slot.href === href))
+    .map(({ name, href, cardNames: [card = ''] }) => ({ name, href: hrefOfCard(href, card) }));
+
+  function clear(): void {
+    setFilter(NO_FILTER);
+    root.current?.querySelector('button')?.focus();
+  }
+
+  return (
+    <Root ref={root}>
+      <GridFilters
+        filter={filter}
+        onChange={setFilter}
+        cardSearch={loadIndex && { suggestions: search?.names ?? [], onIntent: wantIndex }}
+      />
+      <Status>
+        <Notice onRetry={index.error && index.retry}>
+          {index.error ? 'The decks’ cards could not be loaded.' : count}
+        </Notice>
+        {isFiltered && (
+          <Button data-variant="quiet" onClick={clear}>
+            Clear filters
+          </Button>
+        )}
+        <LookUpNotice lookUp={lookUp} />
+      </Status>
+      <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
+        {shown.map((slot, place) => (
+          <li key={slot.key} data-starts-row={starts.includes(place)}>
+            <DeckTile
+              slot={slot}
+              preview={lookUp.cardFor(slot.preview)}
+              found={search?.plays.get(slot.href ?? '')?.cardNames}
+              loading={place < columns ? 'eager' : 'lazy'}
+              linkComponent={linkComponent}
+              onIntent={onIntent}
+            />
+          </li>
+        ))}
+      </Tiles>
+      {shown.length === 0 && <p>No deck here fits those filters.</p>}
+      {elsewhere.length > 0 && (
+        <DeckLinks label="Also played on other shelves" decks={elsewhere} linkComponent={linkComponent} />
+      )}
+      <FanContentNotice />
+    </Root>
+  );
+}

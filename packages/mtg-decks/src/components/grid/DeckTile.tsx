@@ -1,0 +1,123 @@
+import { buttonLook, token, type LinkComponent } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { toneGradient } from '../../core/art/palette';
+import type { Card } from '../../core/cards/card';
+import { hrefOfCard } from '../../core/shelf/deckIndex';
+import type { ShelfSlot } from '../../core/shelf/shelfSlot';
+import { CardPicture } from '../card/CardPicture';
+import { ColourPips } from '../mana/ColourPips';
+
+const Tile = styled.div`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+  height: 100%;
+  padding: 5cqw;
+  border-radius: ${token('radius')};
+  background: ${token('paper')};
+  box-shadow: ${token('shadow')};
+  h2 {
+    margin: 4px 0 0;
+    font: 600 clamp(14px, 8cqw, 19px) / 1.2 ${token('font-display')};
+    overflow-wrap: break-word;
+  }
+  p {
+    margin: 0;
+    color: ${token('muted')};
+    overflow-wrap: break-word;
+  }
+  a {
+    ${buttonLook}
+    margin-top: auto;
+    padding-inline: 2px;
+    font-size: min(1em, 11.5cqw);
+  }
+  /* The whole tile is the link. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    transition: translate 0.15s;
+    &:has(a:hover, a:focus-visible) {
+      translate: 0 -3px;
+    }
+  }
+  &[data-placeholder='true'] {
+    outline: 2px dashed #a59d8f;
+    outline-offset: -2px;
+    background: none;
+    box-shadow: none;
+  }
+`;
+
+const Colours = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-bottom: 4px;
+  font-size: 1.1em;
+  line-height: 1;
+  i {
+    flex: 1;
+    height: 3px;
+    border-radius: 2px;
+  }
+`;
+
+interface DeckTileProps {
+  slot: ShelfSlot;
+  preview: Card;
+  /** The deck's cards that a search has found. */
+  found?: string[];
+  loading: 'lazy' | 'eager';
+  linkComponent: LinkComponent;
+  onIntent?: () => void;
+}
+
+export function DeckTile({
+  slot,
+  preview,
+  found = [],
+  loading,
+  linkComponent: Link,
+  onIntent,
+}: DeckTileProps): ReactElement {
+  const { key, name, href, colours, description } = slot;
+  const [firstFound] = found;
+  return (
+    <Tile data-placeholder={!href}>
+      <CardPicture card={preview} loading={loading} />
+      <h2>{name}</h2>
+      {colours && (
+        <Colours>
+          <ColourPips colours={colours} />
+          <i style={{ background: toneGradient(colours) }} />
+        </Colours>
+      )}
+      {description && <p>{description}</p>}
+      {firstFound && (
+        <p>
+          Plays <b>{firstFound}</b>
+          {found.length > 1 && ` and ${found.length - 1} more`}
+        </p>
+      )}
+      {href && (
+        <Link
+          href={firstFound ? hrefOfCard(href, firstFound) : href}
+          aria-label={`View Decklist: ${name}`}
+          aria-haspopup="dialog"
+          data-deck={key}
+          onPointerEnter={onIntent}
+          onFocus={onIntent}
+        >
+          View Decklist
+        </Link>
+      )}
+    </Tile>
+  );
+}

@@ -1,0 +1,96 @@
+import { Button, token } from '@site/primitives';
+import { useId, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { COLOURS, MANA_NAMES } from '../../core/mana/colours';
+import type { ColourFilter } from '../../core/shelf/shelfSlot';
+import { Field, Row } from '../controls';
+import { ManaSymbol } from '../mana/ManaText';
+
+export interface GridFilter extends ColourFilter {
+  card: string;
+}
+
+const MAX_SUGGESTIONS = 8;
+
+const Bar = styled(Row)`
+  gap: 8px 24px;
+  padding: 10px 12px;
+  border-radius: ${token('radius')};
+  background: ${token('paper')};
+  box-shadow: ${token('shadow')};
+  > label {
+    flex: 1 1 240px;
+    white-space: nowrap;
+  }
+`;
+
+const Toggles = styled(Row)`
+  gap: 4px;
+  button {
+    padding: 0 7px;
+    font-size: 20px;
+  }
+  label {
+    margin-left: 8px;
+  }
+`;
+
+interface GridFiltersProps {
+  filter: GridFilter;
+  onChange: (filter: GridFilter) => void;
+  /** Left out when decks cannot be searched by card. */
+  cardSearch?: { suggestions: string[]; onIntent: () => void };
+}
+
+export function GridFilters({ filter, onChange, cardSearch }: GridFiltersProps): ReactElement {
+  const { colours, isExact, card } = filter;
+  const suggestionsId = useId();
+  return (
+    <Bar role="search" aria-label="Decks" data-needs-script>
+      <Toggles role="group" aria-label="Colours">
+        {COLOURS.map((colour) => {
+          const isOn = colours.includes(colour);
+          const toggled = isOn ? colours.filter((other) => other !== colour) : [...colours, colour];
+          return (
+            <Button
+              key={colour}
+              data-variant="quiet"
+              aria-label={MANA_NAMES[colour]}
+              aria-pressed={isOn}
+              onClick={() => onChange({ ...filter, colours: toggled })}
+            >
+              <ManaSymbol symbol={colour} />
+            </Button>
+          );
+        })}
+        <Field>
+          <input
+            type="checkbox"
+            checked={isExact}
+            onChange={({ target }) => onChange({ ...filter, isExact: target.checked })}
+          />
+          No other colours
+        </Field>
+      </Toggles>
+      {cardSearch && (
+        <Field>
+          Plays the card
+          <input
+            type="search"
+            placeholder="Type a card’s name"
+            autoComplete="off"
+            list={suggestionsId}
+            value={card}
+            onFocus={cardSearch.onIntent}
+            onChange={({ target }) => onChange({ ...filter, card: target.value })}
+          />
+          <datalist id={suggestionsId}>
+            {cardSearch.suggestions.slice(0, MAX_SUGGESTIONS).map((name) => (
+              <option key={name} value={name} />
+            ))}
+          </datalist>
+        </Field>
+      )}
+    </Bar>
+  );
+}

@@ -1,0 +1,23 @@
+import type { LinkComponent } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { decksPlaying, hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
+import { DeckLinks } from './DeckLinks';
+
+export interface OtherDecksProps {
+  /** The card's name. */
+  name: string;
+  /** The other decks, and their cards. */
+  index: DeckIndex;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+/** The other decks that play a card, each as a link that opens on it. Made for `renderCardNote`. */
+export function OtherDecks({ name, index, linkComponent = 'a' }: OtherDecksProps): ReactElement {
+  const decks = decksPlaying(index, name).map((deck) => ({ ...deck, href: hrefOfCard(deck.href, name) }));
+  const label =
+    decks.length > 0
+      ? `Also in ${decks.length} other ${decks.length === 1 ? 'deck' : 'decks'}`
+      : 'No other deck here plays it';
+  return <DeckLinks label={label} decks={decks} linkComponent={linkComponent} />;
+}

@@ -1,0 +1,93 @@
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
+import { pluralOf } from '../../core/analysis/groupCards';
+import { deckStatistics, TOP_OF_CURVE } from '../../core/analysis/statistics';
+import { Heading } from '../viewer/Heading';
+import type { ToolProps } from '../viewer/ToolPanel';
+import { Columns, type Column } from './Columns';
+import { DrawOdds } from './DrawOdds';
+import { ManaBalanceTable } from './ManaBalanceTable';
+import { Bar, Figures, Remark } from './parts';
+
+const Sections = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, max(320px, 40%)), 1fr));
+  gap: 24px 40px;
+  padding-top: 4px;
+`;
+
+const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
+
+function curveColumns(curve: number[]): Column[] {
+  return curve.map((count, manaValue) => {
+    const label = manaValue === TOP_OF_CURVE ? `${manaValue}+` : String(manaValue);
+    const description = `Mana value ${label}: ${cardCount(count)}`;
+    return { label, value: String(count), share: count / Math.max(1, ...curve), description };
+  });
+}
+
+export function Statistics({ cards }: ToolProps): ReactElement {
+  const { curve, averageManaValue, types, balance, unknown } = useMemo(() => deckStatistics(cards), [cards]);
+  const price = deckPrice(cards);
+  const commonest = Math.max(...types.map(({ count }) => count));
+
+  return (
+    <>
+      {unknown > 0 && <Remark>The charts leave out {cardCount(unknown)} with no data.</Remark>}
+      <Sections>
+        <div>
+          <Heading>Mana curve</Heading>
+          <Columns label="Mana curve" columns={curveColumns(curve)} />
+          {averageManaValue !== undefined && (
+            <Remark>
+              Average mana value <b>{averageManaValue.toFixed(2)}</b>, lands aside.
+            </Remark>
+          )}
+        </div>
+        <div>
+          <Heading>Card types</Heading>
+          <Figures aria-label="Card types">
+            <tbody>
+              {types.map(({ type, count }) => (
+                <tr key={type}>
+                  <th scope="row">{pluralOf(type)}</th>
+                  <td style={{ width: '1%', textAlign: 'right' }}>
+                    <b>{count}</b>
+                  </td>
+                  <td>
+                    <Bar style={{ '--share': count / commonest } as CSSProperties} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </Figures>
+        </div>
+        <div>
+          <Heading>Pips and mana sources</Heading>
+          {balance.length > 0 ? (
+            <ManaBalanceTable balance={balance} />
+          ) : (
+            <Remark>No cost here needs a colour.</Remark>
+          )}
+          <Remark>
+            A source is a card that makes the mana itself, so a land that fetches another is not one.
+          </Remark>
+        </div>
+        <div>
+          <Heading>Odds of drawing</Heading>
+          <DrawOdds cards={cards} />
+        </div>
+        {price && (
+          <div>
+            <Heading>Price</Heading>
+            <Remark>
+              <b>{formatPrices(price)}</b> for the deck and its sideboard{price.date && `, on ${price.date}`}.
+              {price.unpriced > 0 && ` That leaves out ${cardCount(price.unpriced)} with no price.`}
+            </Remark>
+          </div>
+        )}
+      </Sections>
+    </>
+  );
+}

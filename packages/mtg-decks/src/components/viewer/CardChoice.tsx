@@ -1,0 +1,120 @@
+import { token } from '@site/primitives';
+import { memo, useRef, type MouseEvent, type ReactElement, type Ref } from 'react';
+import { styled } from 'styled-components';
+import type { DeckCard } from '../../core/analysis/deckCard';
+import { toneGradient } from '../../core/art/palette';
+import { coloursOf, mainTypeOf } from '../../core/cards/cardFacts';
+import { CardPicture } from '../card/CardPicture';
+import { NARROW } from './layout';
+
+const CROSSING_DELAY_MS = 150;
+
+const Choice = styled.button`
+  display: flex;
+  align-items: baseline;
+  gap: 6px;
+  width: 100%;
+  min-height: 25px;
+  padding: 3px 4px;
+  border: 0;
+  border-radius: 5px;
+  background: none;
+  color: inherit;
+  font: 1em/1.3 ${token('font-body')};
+  text-align: left;
+  cursor: pointer;
+  &[aria-current='true'] {
+    background: ${token('accent')};
+    color: ${token('on-accent')};
+    @media (forced-colors: active) {
+      outline: 1px solid;
+    }
+  }
+  &[data-pictured='true'] {
+    flex-wrap: wrap;
+    padding: 4px;
+  }
+  @media (pointer: coarse) {
+    padding-block: 9px;
+  }
+  ${NARROW} {
+    /* Clear of the shown card, which is stuck above the list. */
+    scroll-margin-top: 250px;
+  }
+`;
+
+const Quantity = styled.span`
+  flex: none;
+  min-width: 1.5em;
+  padding: 0 0.2em;
+  border-radius: 4px;
+  color: #1c1714;
+  font-size: 0.9em;
+  font-weight: 600;
+  text-align: center;
+`;
+
+const Name = styled.span`
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: break-word;
+  text-transform: capitalize;
+`;
+
+interface CardChoiceProps {
+  deckCard: DeckCard;
+  isShown: boolean;
+  isPictured: boolean;
+  onShow: (key: string) => void;
+  buttonRef?: Ref<HTMLButtonElement>;
+}
+
+/** One line of the list, or one cell of the picture grid. */
+export const CardChoice = memo(function CardChoice(props: CardChoiceProps): ReactElement {
+  const { deckCard, isShown, isPictured, onShow, buttonRef } = props;
+  const { key, quantity, card, isCompanion } = deckCard;
+  const delay = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const show = (): void => onShow(key);
+
+  // Movement and not entry, so that a list that opens or scrolls under a resting pointer keeps its card.
+  function hover({ movementX, movementY }: MouseEvent): void {
+    clearTimeout(delay.current);
+    // A pointer gliding to the right is on its way to the shown card's buttons.
+    const isCrossing = movementX > Math.abs(movementY) && movementX < 80;
+    if (isCrossing) delay.current = setTimeout(show, CROSSING_DELAY_MS);
+    else show();
+  }
+
+  return (
+    <li>
+      <Choice
+        ref={buttonRef}
+        type="button"
+        tabIndex={isShown ? 0 : -1}
+        aria-current={isShown}
+        data-pictured={isPictured}
+        onClick={show}
+        onFocus={show}
+        onMouseMove={hover}
+        onMouseLeave={() => clearTimeout(delay.current)}
+      >
+        {isPictured && (
+          <span aria-hidden style={{ width: '100%' }}>
+            <CardPicture card={card} />
+          </span>
+        )}
+        <Quantity
+          style={{
+            background: mainTypeOf(card) === 'Land' ? '#e3d3bd' : toneGradient(coloursOf(card), 0.55),
+          }}
+        >
+          {quantity}
+        </Quantity>{' '}
+        <Name>
+          {card.name}
+          {isCompanion && <i> (companion)</i>}
+        </Name>
+      </Choice>
+    </li>
+  );
+});

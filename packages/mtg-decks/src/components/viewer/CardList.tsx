@@ -1,0 +1,76 @@
+import type { KeyboardEvent, ReactElement, Ref } from 'react';
+import { styled } from 'styled-components';
+import type { CardGroup } from '../../core/analysis/groupCards';
+import { countCards } from '../../core/decklist/decklist';
+import { PlainList } from '../controls';
+import { CardChoice } from './CardChoice';
+import { Heading } from './Heading';
+import { ROOMY } from './layout';
+import { moveByArrow } from './moveByArrow';
+
+const Cards = styled(PlainList)`
+  margin-bottom: 16px;
+  columns: 130px 3;
+  gap: 8px;
+  li {
+    margin: 0;
+    break-inside: avoid;
+  }
+  ${ROOMY} {
+    columns: 4;
+  }
+  &[data-pictured='true'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(105px, 22%), 1fr));
+    gap: 4px;
+  }
+`;
+
+interface CardListProps {
+  groups: CardGroup[];
+  shownKey?: string;
+  isPictured: boolean;
+  onShow: (key: string) => void;
+  /** Is given the shown card's button. */
+  shownRef?: Ref<HTMLButtonElement>;
+}
+
+/** The deck's cards under their headings. It is one tab stop, and arrow keys move within it. */
+export function CardList({ groups, shownKey, isPictured, onShow, shownRef }: CardListProps): ReactElement {
+  function move(event: KeyboardEvent<HTMLElement>): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const buttons = [...event.currentTarget.querySelectorAll('button')];
+    const index = buttons.findIndex((button) => button.tabIndex === 0);
+    const next = moveByArrow(event.key, buttons, index, isPictured ? 'across' : 'down');
+    if (!next) return;
+    event.preventDefault();
+    next.focus({ preventScroll: true });
+    // It may have had focus already, while the pointer showed another card.
+    next.click();
+    next.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <div onKeyDown={move}>
+      {groups.map(({ board, label, cards }) => (
+        <div key={`${board} ${label}`}>
+          <Heading>
+            {label} <small>({countCards(cards)})</small>
+          </Heading>
+          <Cards role="list" aria-label={label} data-pictured={isPictured}>
+            {cards.map((deckCard) => (
+              <CardChoice
+                key={deckCard.key}
+                deckCard={deckCard}
+                isShown={deckCard.key === shownKey}
+                isPictured={isPictured}
+                onShow={onShow}
+                buttonRef={deckCard.key === shownKey ? shownRef : undefined}
+              />
+            ))}
+          </Cards>
+        </div>
+      ))}
+    </div>
+  );
+}

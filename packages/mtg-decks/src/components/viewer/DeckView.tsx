@@ -1,0 +1,88 @@
+import { token } from '@site/primitives';
+import { useId, useMemo, useState, type ReactElement, type Ref } from 'react';
+import { styled } from 'styled-components';
+import { toDeckCards } from '../../core/analysis/deckCard';
+import type { Decklist } from '../../core/decklist/decklist';
+import { useCards, type CardDataProps } from '../../lookup/useCards';
+import { rootLook, Row } from '../controls';
+import { FanContentNotice } from '../FanContentNotice';
+import { LookUpNotice, Notice } from '../Notice';
+import { CardsPanel, type CardsPanelOptions } from './CardsPanel';
+import { DeckSummary } from './DeckSummary';
+import { HeadingLevel } from './Heading';
+import { ListProblems } from './ListProblems';
+import { Tabs } from './Tabs';
+import { ToolPanel, type Tool } from './ToolPanel';
+
+export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
+  /** Names a downloaded list. @default the list's own title */
+  title?: string;
+  /** The level of the viewer's headings, to fit your page's outline. @default 3 */
+  headingLevel?: 2 | 3 | 4 | 5 | 6;
+}
+
+interface DeckViewProps extends DeckViewOptions {
+  deck: Decklist;
+  shownRef?: Ref<HTMLButtonElement>;
+}
+
+const Root = styled.div`
+  ${rootLook}
+  container: deck / inline-size;
+`;
+
+const TopBar = styled(Row)`
+  margin-bottom: 12px;
+  row-gap: 2px;
+  border-bottom: 1px solid ${token('line')};
+  flex-wrap: wrap-reverse;
+  > :first-child {
+    margin-right: auto;
+  }
+`;
+
+/** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
+export function DeckView(props: DeckViewProps): ReactElement {
+  const { deck, title = deck.title, headingLevel = 3, cards: supplied, source, cache, ...panelProps } = props;
+  const data = { cards: supplied, source, cache };
+  const lookUp = useCards(deck.entries, data);
+  const cards = useMemo(() => toDeckCards(deck.entries, lookUp.cardFor), [deck.entries, lookUp.cardFor]);
+  const [chosenTab, setTab] = useState<Tool | 'Cards'>('Cards');
+  const panelId = useId();
+
+  const problems = <ListProblems problems={deck.problems} unknown={lookUp.unknown} />;
+  if (cards.length === 0) {
+    return <Root>{deck.problems.length > 0 ? problems : <Notice>This list has no cards.</Notice>}</Root>;
+  }
+
+  const hasTokens = cards.some(({ card }) => card.tokens?.length);
+  const tabs: (typeof chosenTab)[] = [
+    'Cards',
+    'Statistics',
+    'Sample hand',
+    ...(hasTokens ? (['Tokens'] as const) : []),
+    'Export',
+  ];
+  const tab = tabs.includes(chosenTab) ? chosenTab : 'Cards';
+
+  return (
+    <Root>
+      <HeadingLevel.Provider value={headingLevel}>
+        <TopBar>
+          <Tabs tabs={tabs} selected={tab} panelId={panelId} onSelect={setTab} />
+          <LookUpNotice lookUp={lookUp} />
+          <DeckSummary cards={cards} />
+        </TopBar>
+        {problems}
+        <div id={panelId} role="tabpanel" aria-label={tab}>
+          {/* Hidden and not removed, so that its filter and shown card are there on return. */}
+          <div hidden={tab !== 'Cards'}>
+            <CardsPanel cards={cards} {...panelProps} />
+          </div>
+          {tab !== 'Cards' && <ToolPanel tool={tab} cards={cards} title={title} data={data} />}
+        </div>
+        <FanContentNotice subject="This deck viewer" />
+      </HeadingLevel.Provider>
+    </Root>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ManaType } from '../mana/colours';
+import { mix, MOODS } from './palette';
+import { createRandom, repeat } from './random';
+import { circle, subjectOf } from './subjects';
+import { hills, TERRAINS } from './terrain';
+
+export interface Shape {
+  d?: string;
+  fill: string;
+  opacity?: number;
+  transform?: string;
+}
+
+export interface Scene {
+  /** A CSS background. */
+  sky: string;
+  /** Back to front, in a picture 100 wide and 112 high. */
+  shapes: Shape[];
+}
+
+/** A picture for a card that has none: the country of its colours, with a subject that suits its type. */
+export function paintScene(name: string, typeLine: string, colours: readonly ManaType[]): Scene {
+  const random = createRandom(name);
+  const { between, pick } = random;
+  const first = between(0, 4);
+  const colourAt = (index: number): ManaType => colours[(first + index) % colours.length] ?? 'C';
+  const time = between(0, 2);
+  const [zenith = '', horizon = '', earth = ''] = [0, 1, 2].map(
+    (part) => MOODS[colourAt(part)][time]?.split(' ')[part],
+  );
+  const light = mix(horizon, '#ffffff', 0.6);
+
+  const { half, held, light: glints, isDistant } = subjectOf(random, typeLine);
+  const [x, y, radius] =
+    half || held
+      ? [between(44, 56), 50, between(21, 27)]
+      : [between(20, 80), between(34, 52), between(8, 16)];
+  const place = `translate(${x} ${y})scale(${pick([1, -1])} 1)`;
+  const shade = isDistant ? mix(earth, zenith, 0.25) : earth;
+  const subject: Shape[] = [
+    { d: half, fill: shade, transform: place },
+    // The halves overlap a little, or a hairline shows between them.
+    { d: half, fill: shade, transform: `${place}matrix(-1 0 0 1 .2 0)` },
+    { d: held, fill: shade, transform: place },
+    { d: glints, fill: light, transform: place },
+  ];
+
+  const stars = repeat(16, () => circle(between(2, 98), between(2, 44), pick([0.25, 0.25, 0.5])));
+  const clouds = repeat(
+    4,
+    (i) => `M${between(-20, 80)} ${16 + i * 12 + between(0, 6)}q16-5 ${between(30, 46)} 0z`,
+  );
+  const rays = repeat(7, (i) => `M${x} ${y}L${i * 44 - 96 + between(0, 14)}-40h${between(10, 22)}z`);
+  const ridges = [0, 1, 2].map((depth) => ({
+    d: pick(TERRAINS[colourAt(depth)])(random, 74 + depth * 10),
+    fill: mix(mix(horizon, zenith, 0.3 + depth * 0.3), earth, 0.1 + depth * 0.26),
+  }));
+  const foreground = {
+    d: hills(random, 105) + (half && !isDistant ? `M${x - 34} 112l14-17 9-2h24l9 4 12 15z` : ''),
+    fill: earth,
+  };
+
+  return {
+    sky: `linear-gradient(${zenith},${horizon} 72%)`,
+    shapes: [
+      { d: stars, fill: light, opacity: 0.8 },
+      { d: pick([rays, circle(x, y, radius + 19)]), fill: light, opacity: 0.12 },
+      { d: circle(x, y, radius + 7), fill: light, opacity: 0.2 },
+      { d: circle(x, y, radius), fill: light },
+      { d: clouds, fill: horizon, opacity: 0.45 },
+      ...(isDistant ? [ridges[0] ?? [], subject, ridges.slice(1)].flat() : [...ridges, ...subject]),
+      foreground,
+    ].filter(({ d }) => d),
+  };
+}
