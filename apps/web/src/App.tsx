@@ -1,5 +1,5 @@
-import { ErrorBoundary, ErrorScreen, Shell } from '@site/layout';
-import { use, useDeferredValue, useEffect, type ReactElement } from 'react';
+import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
+import { use, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { hrefOf } from './addresses';
 import { Prefetch, ShownLocation } from './navigation/context';
@@ -8,8 +8,10 @@ import type { PageLoader } from './navigation/pageLoader';
 import { SiteLink } from './navigation/SiteLink';
 import { useArrival } from './navigation/useArrival';
 import { useDocumentHead } from './navigation/useDocumentHead';
+import { useNewDeployment } from './offline/useNewDeployment';
 import type { SiteFacts } from './siteData';
 import { RunningTimers } from './slots/RunningTimers';
+import { SiteSearch } from './slots/SiteSearch';
 
 const BASE = import.meta.env.BASE_URL;
 
@@ -25,6 +27,9 @@ export function App({ site, pages }: { site: SiteFacts; pages: PageLoader }): Re
   const { page } = loaded;
   const pageKey = page ? (page.overlayOf ?? page.path) : shown.pathname;
 
+  const [isSearching, setSearching] = useState(false);
+
+  useNewDeployment(wanted.pathname);
   useArrival(shown, pageKey);
   useDocumentHead(site.title, page);
   useEffect(() => {
@@ -45,10 +50,14 @@ export function App({ site, pages }: { site: SiteFacts; pages: PageLoader }): Re
           fillsWindow={page?.fillsWindow}
           isLoading={isLoading}
           linkComponent={SiteLink}
+          actions={<SearchButton onOpen={() => setSearching(true)} />}
           overlays={
-            <ErrorBoundary fallback={null} onError={reloadOnceIfLost}>
-              <RunningTimers />
-            </ErrorBoundary>
+            <>
+              <ErrorBoundary fallback={null} onError={reloadOnceIfLost}>
+                <RunningTimers />
+              </ErrorBoundary>
+              {isSearching && <SiteSearch onClose={() => setSearching(false)} />}
+            </>
           }
         >
           <ErrorBoundary key={pageKey} onError={reloadOnceIfLost}>

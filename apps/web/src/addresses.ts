@@ -20,3 +20,10 @@ export function pathOf(base: string, pathname: string): string {
 export function dataPathOf(codeVersion: string, path: string): string {
   return `/data/${codeVersion}${path === '/' ? '/index' : path}.json`;
 }
+
+export const searchIndexPathOf = (codeVersion: string): string => dataPathOf(codeVersion, '/_search');
+export const bookCataloguePathOf = (codeVersion: string): string => dataPathOf(codeVersion, '/_books');
+
+export const WORKER_PATH = '/sw.js';
+/** A document with no page in it, which draws any page from its data when there is no network. */
+export const OFFLINE_SHELL_PATH = '/offline.html';

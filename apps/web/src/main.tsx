@@ -4,7 +4,9 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
 import { createPageLoader } from './navigation/pageLoader';
-import { SITE_DATA_ID, type SiteData } from './siteData';
+import { prepareOfflineWhenIdle } from './offline/registration';
+import { readSiteData, type SiteData } from './siteData';
+import { reportWebVitals } from './webVitals';
 
 async function start(root: HTMLElement, { site, page }: SiteData): Promise<void> {
   const pages = createPageLoader(site.codeVersion);
@@ -22,5 +24,6 @@ async function start(root: HTMLElement, { site, page }: SiteData): Promise<void>
 }
 
 const root = document.getElementById('root');
-const data = document.getElementById(SITE_DATA_ID)?.textContent;
-if (root && data) void start(root, JSON.parse(data) as SiteData);
+if (root) void start(root, readSiteData());
+if (import.meta.env.PROD) prepareOfflineWhenIdle();
+void reportWebVitals();

@@ -17,6 +17,10 @@ export interface SiteData {
   page?: Page;
 }
 
+export function readSiteData(): SiteData {
+  return JSON.parse(document.getElementById(SITE_DATA_ID)?.textContent ?? '') as SiteData;
+}
+
 export function tabTitle(siteTitle: string, pageTitle: string | undefined): string {
   return pageTitle ? `${pageTitle} · ${siteTitle}` : siteTitle;
 }

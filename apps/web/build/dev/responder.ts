@@ -4,6 +4,7 @@ import { dataPathOf, decodeLeniently, pathOf } from '../../src/addresses';
 import type * as Prerender from '../../src/prerender';
 import { pageData, renderDocument } from '../output/document';
 import { escapeMarkup } from '../output/html';
+import { searchIndexFile } from '../output/indexes';
 import { sendFile } from '../serve/sendFile';
 import type { BuildSettings } from '../settings';
 import { collectSite, type Site } from '../site/collectSite';
@@ -60,7 +61,9 @@ export async function createResponder(settings: BuildSettings, server: ViteDevSe
 
     const pathname = (request.originalUrl ?? '').replace(/\?.*/s, '');
     const filePath = decodeLeniently(pathname.slice(settings.base.length - 1));
-    const asset = site.assets.get(filePath);
+    const asset = [...site.assets.values(), searchIndexFile(site, codeVersion)].find(
+      ({ path }) => path === filePath,
+    );
     if (asset) return send(filePath, await asset.bytes());
 
     const dataOwner = [...site.pages.values()].find(({ path }) => dataPathOf(codeVersion, path) === filePath);

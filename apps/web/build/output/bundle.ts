@@ -19,6 +19,9 @@ export interface Bundle {
   entry: ManifestChunk;
   /** Every script that a screen needs before it can draw, the entry first. */
   scriptsFor: (screen?: ScreenName) => string[];
+  /** The files that only the PDF reader uses. */
+  readerFiles: Set<string>;
+  serviceWorker: string;
   prerenderPage: typeof prerenderPage;
 }
 
@@ -26,7 +29,14 @@ async function codeVersionFor(base: string): Promise<string> {
   const packages = await readdir(join(WORKSPACE_FOLDER, 'packages'));
   const sources = sourceFingerprint([
     ...packages.flatMap((name) => [`packages/${name}/src`, `packages/${name}/package.json`]),
-    ...['packages/layout/fonts.css', 'apps/web/src', 'apps/web/vite.config.ts', 'tooling', 'pnpm-lock.yaml'],
+    ...[
+      'packages/layout/fonts.css',
+      'apps/web/src',
+      'apps/web/worker',
+      'apps/web/vite.config.ts',
+      'tooling',
+      'pnpm-lock.yaml',
+    ],
   ]);
   return fingerprint([base, sources]).slice(0, 10);
 }
@@ -39,6 +49,13 @@ async function compile(base: string, folder: string): Promise<void> {
     build: { outDir: join(folder, 'client'), manifest: 'manifest.json', rolldownOptions: { input: ENTRY } },
   });
   await build({ ...shared, build: { outDir: join(folder, 'server'), ssr: 'src/prerender.tsx' } });
+  await build({
+    ...shared,
+    build: {
+      outDir: join(folder, 'worker'),
+      rolldownOptions: { input: 'worker/main.ts', output: { format: 'iife', entryFileNames: 'main.js' } },
+    },
+  });
 }
 
 function importsOf(manifest: Manifest, key: string, found = new Set<string>()): Set<string> {
@@ -85,5 +102,17 @@ export async function bundleApp(base: string): Promise<Bundle> {
     Bundle,
     'prerenderPage'
   >;
-  return { codeVersion, files, entry, scriptsFor, prerenderPage: server.prerenderPage };
+  const serviceWorker = await readFile(join(folder, 'worker/main.js'), 'utf8');
+  const readerFiles = new Set(
+    Object.entries(manifest).flatMap(([key, { file }]) => (key.includes('pdfjs-dist') ? file : [])),
+  );
+  return {
+    codeVersion,
+    files,
+    entry,
+    scriptsFor,
+    readerFiles,
+    serviceWorker,
+    prerenderPage: server.prerenderPage,
+  };
 }

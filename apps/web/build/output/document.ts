@@ -2,6 +2,7 @@ import { hrefOf } from '../../src/addresses';
 import type { Page } from '../../src/page';
 import type { Prerendered } from '../../src/prerender';
 import { SITE_DATA_ID, tabTitle, type SiteData } from '../../src/siteData';
+import { THEME_COLOUR } from '../sections/install';
 import type { Site } from '../site/collectSite';
 import type { BuiltPage } from '../site/types';
 import { escapeMarkup, jsonBlock, tag } from './html';
@@ -26,8 +27,8 @@ export function pageData({ previewImage, jsonLd, listing, ...page }: BuiltPage):
 }
 
 /** For search engines, link previews and recipe apps. */
-function crawlerTags(site: Site, page: BuiltPage): string[] {
-  if (page === site.notFound) return [tag('meta', { name: 'robots', content: 'noindex' })];
+function crawlerTags(site: Site, page: BuiltPage | undefined): string[] {
+  if (!page || page === site.notFound) return [tag('meta', { name: 'robots', content: 'noindex' })];
   const owner = { 'data-describes': page.path };
   const address = site.origin && site.origin + hrefOf(site.base, page.path);
   const image = page.previewImage ?? site.pages.get('/')?.previewImage;
@@ -78,8 +79,9 @@ export function renderDocument({
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeMarkup(tabTitle(site.facts.title, page?.title))}</title>`,
     tag('meta', { name: 'description', content: page?.description ?? '' }),
-    '<link rel="icon" href="data:,">',
-    ...(page ? crawlerTags(site, page) : []),
+    tag('meta', { name: 'theme-color', content: THEME_COLOUR }),
+    ...site.iconLinks.map((link) => tag('link', link)),
+    ...crawlerTags(site, page),
     ...appTags,
     content?.styleTags,
     '<noscript><style>[data-needs-script]{display:none!important}</style></noscript>',

@@ -1,4 +1,4 @@
-import { dataPathOf } from '../../src/addresses';
+import { dataPathOf, OFFLINE_SHELL_PATH } from '../../src/addresses';
 import type { ScreenName } from '../../src/page';
 import type { Site } from '../site/collectSite';
 import type { Asset, BuiltPage } from '../site/types';
@@ -50,5 +50,10 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     ];
   });
 
-  return [...files, { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' }];
+  const emptyShell = (): string => renderDocument({ site, codeVersion, appTags: appTags(site.base, bundle) });
+  return [
+    ...files,
+    { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' },
+    { path: OFFLINE_SHELL_PATH, bytes: emptyShell, offline: 'site' },
+  ];
 }

@@ -6,6 +6,7 @@ import type { SiteFacts } from '../../src/siteData';
 import type { Collector } from '../site/collector';
 import { addPicture, measurePicture } from '../site/pictures';
 import type { BuiltPage, ContentFile, SiteBuilder } from '../site/types';
+import { addInstallFiles, type HeadLink } from './install';
 
 export const SETTINGS_FILE = { path: 'site.yaml' };
 
@@ -14,6 +15,8 @@ type LineOf = ParsedYaml<Settings>['lineOf'];
 export interface ShellParts {
   facts: Omit<SiteFacts, 'codeVersion'>;
   notFound: BuiltPage;
+  /** For the head of every page. */
+  iconLinks: HeadLink[];
 }
 
 async function findPicture(site: SiteBuilder, path: string, line: number): Promise<ContentFile | undefined> {
@@ -68,8 +71,12 @@ export async function addShell(site: Collector, settings: Settings, lineOf: Line
     props: { heading: home.heading, introduction: home.introduction ?? undefined, tiles },
   });
 
+  const icon = settings.icon ? await findPicture(site, settings.icon, lineOf(['icon'])) : undefined;
+  const { iconSrc, iconLinks } = addInstallFiles(site, settings, icon);
+
   return {
-    facts: { title, sidebar },
+    facts: { title, iconSrc, sidebar },
+    iconLinks,
     notFound: {
       path: '/404',
       title: 'Page not found',

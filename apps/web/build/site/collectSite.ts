@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseSettings } from '@site/layout/node';
+import type { SearchRecord } from '@site/primitives/core';
 import type { SiteFacts } from '../../src/siteData';
 import { addDecks } from '../sections/decks';
 import { addLore } from '../sections/lore';
@@ -21,6 +22,7 @@ export interface Site extends Omit<ShellParts, 'facts'> {
   facts: Omit<SiteFacts, 'codeVersion'>;
   pages: Map<string, BuiltPage>;
   assets: Map<string, Asset>;
+  searchRecords: () => Promise<SearchRecord[]>;
 }
 
 /** Reads and checks all the content. There is a site only if no problem is an error. */
@@ -35,7 +37,7 @@ export async function collectSite(build: BuildSettings): Promise<{ site?: Site; 
   const origin = address ? new URL(address).origin : undefined;
 
   const collector = createCollector({ base, origin, content, cached: createDiskCache(build.cacheFolder) });
-  const { pages, assets, problems } = collector;
+  const { pages, assets, searchRecords, problems } = collector;
   collector.report(
     SETTINGS_FILE,
     settings?.problems ?? [
@@ -56,7 +58,8 @@ export async function collectSite(build: BuildSettings): Promise<{ site?: Site; 
   const shell = settings?.value && (await addShell(collector, settings.value, settings.lineOf));
 
   return {
-    site: shell && !problems.some(isError) ? { ...shell, base, origin, pages, assets } : undefined,
+    site:
+      shell && !problems.some(isError) ? { ...shell, base, origin, pages, assets, searchRecords } : undefined,
     problems,
   };
 }

@@ -1,3 +1,5 @@
+import { serviceWorkers } from '../offline/registration';
+
 const CHUNK_TIMEOUT_MS = 120_000;
 
 // How Chromium and Firefox, Safari and Vite each say that a chunk did not arrive.
@@ -23,5 +25,6 @@ function wasJustReloaded(): boolean {
 /** Fetches the current deployment if that may cure the error, but never twice running. */
 export function reloadOnceIfLost(error: unknown): void {
   const isLost = error instanceof LostFileError || FAILED_IMPORT.test(String(error));
-  if (isLost && navigator.onLine && !wasJustReloaded()) location.reload();
+  const canReload = navigator.onLine || Boolean(serviceWorkers()?.controller);
+  if (isLost && canReload && !wasJustReloaded()) location.reload();
 }

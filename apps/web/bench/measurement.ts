@@ -1,0 +1,7 @@
+/** One row of the benchmark's report. */
+export interface Measurement {
+  what: string;
+  measured: string;
+  target: string;
+  met: boolean;
+}
