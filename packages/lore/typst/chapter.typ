@@ -28,11 +28,13 @@
 
 #let chapter(part, fit) = page(columns: 2, footer: footer(part.title), {
   let (opening, ..entries) = part.entries
-  // A line of this type is 0.65em tall, and lines are 1.27em apart before fitting.
-  let leading = 1.27em * fit.pitch - 0.65em
-  set par(leading: leading, spacing: leading + 0.42em * fit.pitch)
+  // Size counts twice towards area and leading once, so each takes the cube root of the spread.
+  let scale = calc.pow(fit.spread, 1 / 3)
+  let leading = 1.27em * scale - 0.65em
+  set text(size: 11pt * scale)
+  set par(leading: leading, spacing: leading + 0.42em * fit.spread)
 
-  place(top, float: true, scope: "parent", clearance: 10mm, pad(top: 9mm, opener(
+  place(top, float: true, scope: "parent", clearance: 9mm, pad(top: 5mm * calc.pow(fit.spread, 6), opener(
     kicker: "Chapter " + str(part.number),
     standfirst: part.at("description", default: none),
     anchored-heading(opening),
@@ -48,7 +50,6 @@
     let height = fit.tail * text-height
     place(bottom, float: true, scope: "parent", clearance: 0pt, block(width: 100%, height: height, {
       if height > 16mm { place(top + center, dy: calc.min(height / 2, 14mm), ornament(45mm)) }
-      [#metadata(none)<tail>]
     }))
     place.flush()
   }

@@ -18,23 +18,23 @@
 )
 
 #let contents() = page(footer: footer("Contents"), {
-  pad(top: 9mm, bottom: 8mm, opener(heading(outlined: false, bookmarked: true)[Contents]))
+  pad(top: 5mm, bottom: 8mm, opener(heading(outlined: false, bookmarked: true)[Contents]))
   context {
     let groups = ()
     for item in query(heading.where(outlined: true)).filter(item => item.level <= 2) {
       if item.level == 1 {
-        groups.push((block(above: 1.7em, display(11pt, leader(item.body, item.location()))),))
+        groups.push((block(above: 2.1em, display(11.5pt, leader(item.body, item.location()))),))
       } else {
-        groups.last().push(block(above: 0.75em, inset: (left: 1em), leader(item.body, item.location())))
+        groups.last().push(block(above: 0.9em, inset: (left: 1em), leader(item.body, item.location())))
       }
     }
     set par(justify: false)
     set text(size: 11.5pt)
     let height(some) = measure(block(width: text-width / 2, some.flatten().join())).height
     let whole = height(groups)
-    if whole < 150mm {
+    if whole < 195mm {
       pad(x: 28mm, groups.flatten().join())
-    } else if whole < 380mm {
+    } else if whole < 390mm {
       let taller(split) = calc.max(height(groups.slice(0, split)), height(groups.slice(split)))
       let split = range(groups.len() + 1).sorted(key: taller).first()
       let halves = (groups.slice(0, split), groups.slice(split))

@@ -26,7 +26,7 @@
 }
 
 // Keeps something short in one column, and lets something long run on.
-#let together(limit: 75mm, ..options, body) = context {
+#let together(limit: 48mm, ..options, body) = context {
   let is-long = measure(block(width: 83mm, ..options, body)).height > limit
   block(width: 100%, breakable: is-long, ..options, body)
 }
@@ -93,12 +93,12 @@
       title(10pt, fill: slate)
       body
     })
-    if data.hidesSpoilers { hide(whole) } else { whole }
+    if data.at("hidesSpoilers", default: false) { hide(whole) } else { whole }
   } else if node.kind == "statblock" {
     set par(justify: false)
     framed(limit: 150mm, fill: cream, stroke: (y: 2pt + gold), title(12.5pt) + body)
   } else if node.kind == "read" {
-    framed(fill: white.transparentize(25%), stroke: (x: 1.2pt + accent), title(10pt) + emph(body))
+    framed(limit: 70mm, fill: white.transparentize(25%), stroke: (x: 1.2pt + accent), title(10pt) + emph(body))
   } else if node.kind == "note" {
     framed(fill: shade, stroke: (y: 0.8pt + gold), title(10pt) + body)
   } else {
@@ -116,7 +116,7 @@
     if leads-in { block(sticky: true, body) } else { body }
   } else if node.type == "event" {
     let date = text(fill: accent, number-type: "lining", strong[#node.year~#node.era])
-    block(inset: (left: 8pt), outset: (y: 2pt), stroke: (left: 1pt + gold), breakable: false, {
+    together(limit: 25mm, inset: (left: 8pt), outset: (y: 2pt), stroke: (left: 1pt + gold), {
       par[#date#h(0.6em)#run(node.children)]
     })
   } else if node.type == "subheading" {

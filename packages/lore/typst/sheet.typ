@@ -10,7 +10,7 @@
 #set smartquote(quotes: (single: "‘’", double: "“”"))
 #set par(leading: 0.5em, spacing: 0.7em)
 
-#let line-height = 6.4mm
+#let line-height = 7.3mm
 #let faint = accent.lighten(94%)
 #let hint(string, size: 8.5pt) = text(size: size, fill: muted, emph(words(string)))
 #let hint-of(item) = if "hint" in item { hint(item.hint) }
@@ -49,18 +49,22 @@
   block(spacing: 0pt, grid(columns: cells.map(array.first), column-gutter: 4pt, align: bottom, ..cells.map(array.last)))
 }
 
-#let ticks(field) = block(above: 5pt, below: 0pt, grid(
-  columns: (1fr,) * calc.min(field.count, 12),
-  row-gutter: 4pt,
-  align: center,
-  ..copies(field).map(((name, note, label)) => {
-    tick(name, label)
-    if note != none { block(above: 3pt, hint(note, size: 8pt)) }
-  }),
-))
+#let ticks(field, lead) = {
+  let boxes = grid(
+    columns: (if lead == none { 1fr } else { 6.9mm },) * calc.min(field.count, 12),
+    row-gutter: 4pt,
+    align: center,
+    ..copies(field).map(((name, note, label)) => {
+      tick(name, label)
+      if note != none { block(above: 3pt, hint(note, size: 8pt)) }
+    }),
+  )
+  pad(top: 5pt, if lead == none { boxes } else { grid(columns: (16mm, auto), align: horizon, lead, boxes) })
+}
 
 #let number(field) = {
   set align(center)
+  v(6pt)
   for (name, label, ..) in copies(field) {
     block(spacing: 4pt, width: 15mm, height: 15mm, radius: 50%, stroke: 1.4pt + accent, inset: 1mm, {
       block(width: 100%, height: 100%, radius: 50%, stroke: 0.4pt + gold, inset: (x: 1.5mm, y: 1.8mm), {
@@ -73,14 +77,14 @@
 }
 
 #let draw-field(field, is-named-by-panel) = {
-  let title = if not is-named-by-panel { [#caption(field.name) #hint-of(field)] }
+  let title = if not is-named-by-panel { [#caption(field.name)#h(4pt)#hint-of(field)] }
   if field.kind == "number" { return number(field) }
   if field.kind == "line" and field.count == 1 { return lines(field, title) }
-  if title != none { block(above: 4pt, below: 2pt, title) }
+  if field.kind == "ticks" { return ticks(field, title) }
+  if title != none { block(below: 0pt, inset: (top: 8pt), title) }
   if field.kind == "line" { lines(field, none) }
-  if field.kind == "ticks" { ticks(field) }
   if field.kind == "box" {
-    let (name, label, ..) = copies((..field, count: 1)).first()
+    let (label, ..) = copies((..field, count: 1)).first()
     blank("box", field.name, label, height: field.count * line-height)
   }
 }
@@ -90,27 +94,27 @@
   string.split("**").enumerate().map(((index, part)) => if calc.odd(index) { strong(words(part)) } else { words(part) }).join(),
 )
 
-#let draw-panel(panel) = grid.cell(
-  stroke: 0.6pt + accent.lighten(35%),
-  fill: if panel.fields == () { faint },
-  inset: (x: 7pt, top: if "title" in panel { 7pt } else { 2pt }, bottom: 7pt),
-  {
-    if "title" in panel {
-      block(below: 4pt)[#box(heading(display(10.5pt, words(panel.title)))) #h(3pt) #hint-of(panel)]
-    }
+#let draw-panel(panel) = grid.cell(stroke: 0.6pt + accent, fill: if panel.fields == () { faint }, {
+  if "title" in panel {
+    block(spacing: 0pt, width: 100%, fill: accent, inset: (x: 7pt, y: 4.5pt), {
+      box(heading(display(9.5pt, fill: white, tracking: 0.06em, words(panel.title))))
+      if "hint" in panel { h(1fr) + text(size: 9pt, fill: cream, emph(words(panel.hint))) }
+    })
+  }
+  block(spacing: 0pt, width: 100%, inset: (x: 7pt, top: 1pt, bottom: 7pt), {
     grid(
       columns: (1fr,) * panel.across,
       column-gutter: 10pt,
       ..panel.fields.map(field => draw-field(field, field.name == panel.at("title", default: none))),
     )
     set text(size: 9pt)
-    panel.text.map(prose).join()
-  },
-)
+    for paragraph in panel.text { block(above: 7pt, below: 0pt, prose(paragraph)) }
+  })
+})
 
 #align(center, {
   v(1mm)
-  block(below: 3mm, display(25pt, tracking: 0.06em, words(data.title)))
+  block(below: 3.5mm, display(25pt, tracking: 0.06em, words(data.title)))
   grid(
     columns: 3,
     column-gutter: 8pt,
@@ -119,6 +123,7 @@
   )
 })
 
+#v(1.5mm)
 #for row in data.rows {
   block(spacing: 2.6mm, breakable: false, grid(
     columns: row.panels.map(panel => panel.width * 1fr),

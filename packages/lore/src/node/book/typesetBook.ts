@@ -1,4 +1,4 @@
-import { copyFit, type Ending } from './copyFit';
+import { copyFit, type Ending, type Fit } from './copyFit';
 import { writeManuscript, type BookSource } from './manuscript';
 import { readTemplates, startTypst, TypesettingError, type Typst } from './typst';
 
@@ -30,18 +30,25 @@ function addPictures(typst: Typst, pictures: BookSource['pictures']): void {
   });
 }
 
+function fitChapter(typst: Typst, common: object, chapter: object): Fit {
+  return copyFit((fit) => {
+    const [ending] = typst.run('trial.typ', { ...common, chapter, fit }).query<Ending>('ending');
+    if (!ending) throw new TypesettingError('A chapter did not report where it ended.');
+    return ending;
+  });
+}
+
 export function typesetBook(book: BookSource): Job<TypesetBook> {
   const manuscript = writeManuscript(book);
-  const chapterCount = manuscript.parts.filter(({ kind }) => kind === 'chapter').length;
+  const { parts, ...common } = manuscript;
+  const chapters = parts.filter(({ kind }) => kind === 'chapter');
   const pictureBytes = [...book.pictures.values()].map(({ bytes }) => bytes);
 
   async function run(): Promise<TypesetBook> {
     const typst = await startTypst();
     addPictures(typst, book.pictures);
-    const fits = copyFit(chapterCount, (trial) =>
-      typst.run('book.typ', { ...manuscript, fits: trial, hidesSpoilers: false }).query<Ending>('ending'),
-    );
-    const whole = typst.run('book.typ', { ...manuscript, fits, hidesSpoilers: false });
+    const fits = chapters.map((chapter) => fitChapter(typst, common, chapter));
+    const whole = typst.run('book.typ', { ...manuscript, fits });
     const pages = new Map(whole.query<[string, number]>('entry-page'));
     const pdf = whole.pdf();
     const searchablePdf = typst.run('book.typ', { ...manuscript, fits, hidesSpoilers: true }).pdf();

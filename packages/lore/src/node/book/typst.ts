@@ -14,6 +14,8 @@ const FONTS = [
   'eb-garamond/700Bold_Italic/EBGaramond_700Bold_Italic',
 ];
 
+const RUNS_REMEMBERED = 10;
+
 const templateFolder = (): string => dirname(require.resolve('#typst/book.typ'));
 
 /** The text of the templates: with the data and pictures, all that decides what a PDF looks like. */
@@ -67,6 +69,8 @@ export async function startTypst(): Promise<Typst> {
     addFile: (name, bytes) => compiler.mapShadow(join(workspace, name), Buffer.from(bytes)),
     run(template, data) {
       const document = compile(compiler, template, data);
+      // Typst remembers its work for as long as the process lives, unless told to forget.
+      compiler.evictCache(RUNS_REMEMBERED);
       return {
         query: (label) => compiler.query(document, { selector: `<${label}>`, field: 'value' }),
         pdf: () => compiler.pdf(document),

@@ -43,7 +43,7 @@ function readTable(node: Table, reading: Reading): Block {
 function readBlock(node: RootContent, reading: Reading): Block[] {
   switch (node.type) {
     case 'paragraph':
-      if (node.children[0]?.type === 'text' && /^\[!spoiler\]/im.test(node.children[0].value)) {
+      if (node.children.some((child) => child.type === 'text' && /^\[!spoiler\]/im.test(child.value))) {
         fail(
           reading,
           node,

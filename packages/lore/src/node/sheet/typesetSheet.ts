@@ -1,4 +1,4 @@
-import type { PDFDocument, PDFFont } from 'pdf-lib';
+import type { PDFCheckBox, PDFDocument, PDFFont } from 'pdf-lib';
 import type { Job } from '../book/typesetBook';
 import { readTemplates, startTypst, TypesettingError } from '../book/typst';
 import type { SheetPlan } from './parseSheet';
@@ -18,7 +18,18 @@ interface Blank {
 
 type PdfLib = typeof import('pdf-lib');
 
-const FONT_SIZES = { line: 11, number: 20, box: 10 };
+/** The stock appearance would draw a second box around the printed one. */
+function drawTickOnly(lib: PdfLib, field: PDFCheckBox, side: number): void {
+  const centre = side / 2;
+  const on = lib.drawCheckMark({
+    x: centre,
+    y: centre,
+    size: centre,
+    thickness: 1.5,
+    color: lib.grayscale(0),
+  });
+  field.updateAppearances(() => ({ on, off: [] }));
+}
 
 function addField(lib: PdfLib, pdf: PDFDocument, font: PDFFont, blank: Blank): void {
   const { name, kind, x, y, width, height } = blank;
@@ -32,8 +43,8 @@ function addField(lib: PdfLib, pdf: PDFDocument, font: PDFFont, blank: Blank): v
   const field = kind === 'tick' ? form.createCheckBox(name) : form.createTextField(name);
   field.acroField.dict.set(lib.PDFName.of('TU'), lib.PDFHexString.fromText(blank.label));
   field.addToPage(page, options);
-  if (kind === 'tick' || !(field instanceof lib.PDFTextField)) return;
-  field.setFontSize(FONT_SIZES[kind]);
+  if (field instanceof lib.PDFCheckBox) return drawTickOnly(lib, field, width);
+  field.setFontSize(kind === 'number' ? 20 : 11);
   if (kind === 'box') field.enableMultiline();
   if (kind === 'number') field.setAlignment(lib.TextAlignment.Center);
 }

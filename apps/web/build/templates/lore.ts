@@ -1,0 +1,24 @@
+import { LORE_FOLDER, pathOf } from '../sections/lore/paths';
+import type { Template } from './template';
+
+const BODY = `Introduce the subject here. Link to any page or heading by putting its name in double square brackets, like
+this: [[First Entry]].
+
+## First Section
+
+### First Entry
+
+- **Also called:** Another name that links may use
+- **Known for:** Any facts that you like
+
+This paragraph is what a link's preview shows.
+
+> [!spoiler] For the game master
+> This starts closed, and stays out of previews and search.
+`;
+
+export const lore: Template = ({ title, name }) => ({
+  // A JSON string is a YAML string too, whatever the title holds.
+  create: { [`${LORE_FOLDER}/${name}.md`]: `---\ntitle: ${JSON.stringify(title)}\n---\n\n${BODY}` },
+  page: pathOf({ name }),
+});

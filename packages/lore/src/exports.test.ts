@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import * as core from './core';
+import * as components from './index';
+import * as node from './node';
+
+it('keeps its public names', () => {
+  expect(Object.keys(components).sort()).toEqual(['LoreArticle', 'Timeline', 'WorldMap']);
+  expect(Object.keys(core).sort()).toEqual([
+    'buildArticle',
+    'buildTimeline',
+    'createWiki',
+    'loreSearchRecords',
+    'picturesOf',
+    'referTo',
+    'summarise',
+  ]);
+  expect(Object.keys(node).sort()).toEqual([
+    'TypesettingError',
+    'anchorOf',
+    'checkLinks',
+    'countPages',
+    'drawMap',
+    'followLink',
+    'parseBook',
+    'parseDocument',
+    'parseFinishedBook',
+    'parseMap',
+    'parseSheet',
+    'parseWorld',
+    'typesetBook',
+    'typesetSheet',
+  ]);
+});
