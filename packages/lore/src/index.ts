@@ -1,2 +1,3 @@
 export { LoreArticle, type LoreArticleProps } from './components/article/LoreArticle';
 export { Timeline, type TimelineProps } from './components/timeline/Timeline';
+export { WorldMap, type WorldMapProps } from './components/map/WorldMap';

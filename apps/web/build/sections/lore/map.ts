@@ -9,7 +9,8 @@ import type { Library } from './library';
 import { BOOKS_FOLDER, LORE_FOLDER, MAP_NAME, MAP_PATH, pathOf } from './paths';
 
 const FULL_WIDTH = 3600;
-const WEB_WIDTHS = [1200, 2200, FULL_WIDTH];
+/** One size for every screen, because a phone zooms in furthest. */
+const WEB_WIDTH = 2700;
 
 type Pin = MapPin & { spot: Spot };
 
@@ -89,14 +90,13 @@ export async function readMap(site: SiteBuilder, library: Library): Promise<Lore
 export function addMap(site: SiteBuilder, map: LoreMap): Map<Entry, string> {
   const { title, description } = map;
   const pngHref = site.addAsset({ path: `/${MAP_NAME}.png`, bytes: map.png });
-  const widths = [...new Set(WEB_WIDTHS.map((size) => Math.min(size, map.width)))];
-  const width = Math.max(...widths);
+  const width = Math.min(WEB_WIDTH, map.width);
   const picture = addPicture(site, {
     path: `/pictures/${MAP_NAME}.jpg`,
     source: map.png,
     width,
     height: Math.round((map.height * width) / map.width),
-    widths,
+    widths: [width],
     formats: ['webp'],
     offline: true,
   });

@@ -1,18 +1,42 @@
-import { PageTitle, Picture } from '@site/primitives';
-import type { PictureSource } from '@site/primitives/core';
+import { WorldMap, type WorldMapProps } from '@site/lore';
+import { buttonLook, PageTitle } from '@site/primitives';
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { decodeLeniently } from '../../addresses';
+import { SiteLink } from '../../navigation/SiteLink';
+import { useUrlHash } from '../../navigation/useUrlQuery';
 
-interface MapScreenProps {
+interface MapScreenProps extends Pick<WorldMapProps, 'picture' | 'alt' | 'pins'> {
   title: string;
-  picture: PictureSource;
-  alt: string;
+  pngHref: string;
 }
 
-export default function MapScreen({ title, picture, alt }: MapScreenProps): ReactElement {
+const Header = styled.header`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px 16px;
+  margin-bottom: 12px;
+  && h1 {
+    margin: 0;
+  }
+  a {
+    ${buttonLook}
+  }
+`;
+
+export default function MapScreen({ title, pngHref, ...map }: MapScreenProps): ReactElement {
+  const [hash] = useUrlHash();
   return (
     <>
-      <PageTitle>{title}</PageTitle>
-      <Picture picture={picture} alt={alt} style={{ width: '100%', height: 'auto' }} />
+      <Header>
+        <PageTitle>{title}</PageTitle>
+        <a href={pngHref} target="_blank" rel="noopener">
+          Open as a picture
+        </a>
+      </Header>
+      <WorldMap {...map} selectedId={decodeLeniently(hash)} linkComponent={SiteLink} />
     </>
   );
 }
