@@ -2,7 +2,6 @@ import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist';
 import { ASSET_NAMES } from '../../core/assetNames';
 import { onAbort } from '../lifetime';
 import { CHUNK_SIZE, fetchStart, type FileStart, type ProgressListener } from './fetchPdf';
-import type { LoadFailure } from './LoadFailure';
 import { loadCore } from './loadPdfjs';
 import { createRangeTransport } from './rangeTransport';
 import { leaseWorker } from './sharedWorker';
@@ -25,7 +24,7 @@ export interface LoadOptions {
   onProgress: ProgressListener;
   onPassword: (request: PasswordRequest) => void;
   onInterrupted: () => Promise<void>;
-  onFailure: (failure: LoadFailure) => void;
+  onFailure: (error: unknown) => void;
 }
 
 async function readStart({ source, signal, onProgress }: LoadOptions): Promise<FileStart> {

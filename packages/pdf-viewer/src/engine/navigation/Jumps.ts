@@ -26,10 +26,12 @@ export class Jumps extends Observable<JumpHistory<Place>> {
     return this.#stage.show(target);
   }
 
-  retrace(direction: Direction): void {
+  /** Returns false when there is nowhere to go. */
+  retrace(direction: Direction): boolean {
     const step = retrace(this.get(), direction, this.#stage.place);
-    if (!step) return;
+    if (!step) return false;
     this.update(step.history);
     void this.#stage.show({ page: step.place.page, corner: step.place });
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 import { rowOf, type PageRun } from '../../core/pageRuns';
 import { clampScale, type Zoom } from '../../core/zoom';
 import { Observable } from '../Observable';
-import { isPhoneSized, scaleToFit } from './fitting';
+import { isPhoneSized, marginOf, scaleToFit } from './fitting';
 import { leaveStandIns } from './standIns';
 import type { Viewer } from './types';
 
@@ -49,6 +49,7 @@ export class Layout extends Observable<LayoutState> {
     const viewer = this.#viewer;
     if (viewer.container.clientHeight === 0) return;
     this.update({ canSpread: viewer.pagesCount > 1 && !isPhoneSized(viewer) });
+    viewer.container.style.setProperty('--page-inset', `${marginOf(viewer) / 2}px`);
     viewer.spreadMode = this.inSpreads ? SPREAD_MODE.coverAlone : SPREAD_MODE.none;
     viewer.pagesRotation = this.get().rotation;
 

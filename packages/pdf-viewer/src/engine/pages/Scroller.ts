@@ -4,6 +4,10 @@ import type { Viewer } from './types';
 const REST_DELAY = 150;
 /** Beyond this many screens a glide would fetch and draw every page on the way. */
 const MAX_GLIDE_SCREENS = 2.5;
+/** A shorter distance is not animated, or a held key would keep restarting the animation. */
+const MAX_STEP = 100;
+
+const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 interface ScrollListeners {
   /** The reader is scrolling by hand. */
@@ -43,6 +47,13 @@ export class Scroller {
     return this.#isGliding ? (this.#destination ?? 0) - this.#viewer.container.scrollTop : 0;
   }
 
+  /** Scrolls as the reader would by hand. */
+  nudge(y: number): void {
+    const isSmooth = Math.abs(y) > MAX_STEP && !prefersReducedMotion();
+    this.#isGliding = false;
+    this.#viewer.container.scrollBy({ top: y, behavior: isSmooth ? 'smooth' : 'instant' });
+  }
+
   /** Centres an element along any axis on which it is out of sight. */
   reveal(element: Element): void {
     if (!element.isConnected) return;
@@ -63,7 +74,7 @@ export class Scroller {
     const top = Math.max(Math.min(container.scrollTop + y, container.scrollHeight - container.clientHeight), 0);
     const distance = Math.abs(top - container.scrollTop);
     const isNear = distance >= 2 && distance < container.clientHeight * MAX_GLIDE_SCREENS;
-    this.#isGliding = glide && isNear && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.#isGliding = glide && isNear && !prefersReducedMotion();
     this.#destination = top;
     container.scrollTo({ top, left: container.scrollLeft + x, behavior: this.#isGliding ? 'smooth' : 'instant' });
     this.#viewer.update();

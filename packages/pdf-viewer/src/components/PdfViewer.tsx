@@ -1,0 +1,108 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { isPdfName } from '../core/isPdfName';
+import type { PdfSource } from '../engine/loading/loadDocument';
+import { ConfirmDialog } from './dialogs/ConfirmDialog';
+import { PasswordDialog } from './dialogs/PasswordDialog';
+import { ReaderDialog } from './dialogs/ReaderDialog';
+import { FindBar } from './find/FindBar';
+import { Body, Container, Desk, DropHint, Grid, Root } from './frame';
+import { useAttempt } from './hooks/useAttempt';
+import { useBook } from './hooks/useBook';
+import { useFileDrop } from './hooks/useFileDrop';
+import { useMessage } from './hooks/useMessage';
+import { useReaderControls } from './hooks/useReaderControls';
+import { useShortcuts } from './keyboard/useShortcuts';
+import { Pages } from './Pages';
+import { SidePanel } from './panel/SidePanel';
+import type { PdfViewerProps } from './PdfViewerProps';
+import { LinkPreview } from './preview/LinkPreview';
+import { ReaderContext } from './ReaderContext';
+import { Notices } from './status/Notices';
+import { StatusCard } from './status/StatusCard';
+import type { MenuItem } from './toolbar/Menu';
+import { MoreMenu } from './toolbar/MoreMenu';
+import { PagingBar } from './toolbar/PagingBar';
+import { TitleBar, ToolBar } from './toolbar/TitleBar';
+
+/** A PDF reader. It fills its parent, which needs a height. */
+export function PdfViewer(props: PdfViewerProps): ReactElement {
+  const { src, assetsUrl, title = 'Document', titleAs = 'h2', spreads = false, zoom = 'auto' } = props;
+  const { fragment = '', navigationKey, remember = true, ownsPage = false, actions, className } = props;
+  const rootRef = useRef<HTMLDivElement>(null);
+  const pagesRef = useRef<HTMLDivElement>(null);
+  const pickerRef = useRef<HTMLInputElement>(null);
+
+  const { attempt, link, open } = useAttempt(src, fragment, navigationKey);
+  const status = useBook(attempt, pagesRef, { assetsUrl, spreads, zoom, remember, link });
+  const { book, password, reconnect } = status;
+  const { source } = attempt;
+  const [message, notify] = useMessage();
+  const [awaitingConsent, setAwaitingConsent] = useState<PdfSource>();
+  const reader = useReaderControls({ book, rootRef, notify, chooseFile: () => pickerRef.current?.click() });
+  const drop = useFileDrop(openFiles);
+  useShortcuts(reader, rootRef, ownsPage);
+
+  function switchTo(next: PdfSource): void {
+    notify(undefined);
+    if (book?.form.get().isAtRisk) setAwaitingConsent(next);
+    else open(next);
+  }
+
+  function openFiles(files: File[]): void {
+    const pdf = files.find(({ name }) => isPdfName(name));
+    if (pdf) switchTo(pdf);
+    else if (files[0]) notify(`“${files[0].name}” was not opened: only files ending in .pdf can be.`);
+  }
+
+  const file = typeof source === 'object' ? source : undefined;
+  const leaveFile: MenuItem | undefined =
+    file && src ? { label: `Back to ${title}`, icon: 'back', run: () => switchTo(src) } : undefined;
+  const reopen = (): void => open(source);
+
+  return (
+    <ReaderContext.Provider value={reader}>
+      <Root ref={rootRef} className={className} data-full-screen={reader.fullScreen.isOn} {...drop.handlers}>
+        <Container>
+          <Grid>
+            <TitleBar title={file?.name ?? title} as={titleAs} />
+            <PagingBar />
+            <ToolBar>
+              {!file && actions}
+              <MoreMenu isLinkable={!file && props.fragment !== undefined} leaveFile={leaveFile} />
+            </ToolBar>
+            <Body>
+              {book && <FindBar book={book} />}
+              <Desk>
+                {book && reader.panel && <SidePanel book={book} panel={reader.panel} />}
+                <Desk>
+                  <Pages containerRef={pagesRef} isOpen={!!book} />
+                  {book ? <LinkPreview book={book} /> : <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />}
+                </Desk>
+                <Notices message={message} onDismiss={() => notify(undefined)} reconnect={reconnect} />
+              </Desk>
+            </Body>
+          </Grid>
+          {drop.isOver && <DropHint>Drop a PDF to open it</DropHint>}
+        </Container>
+        <input
+          ref={pickerRef}
+          type="file"
+          accept=".pdf,application/pdf"
+          hidden
+          onChange={({ target }) => {
+            openFiles([...(target.files ?? [])]);
+            // Otherwise choosing the same file again would not count as a change.
+            target.value = '';
+          }}
+        />
+        {password && <PasswordDialog request={password} />}
+        {reader.dialog && <ReaderDialog name={reader.dialog} reopen={reopen} />}
+        {awaitingConsent && (
+          <ConfirmDialog title="Leave your answers?" action="Leave" onConfirm={() => open(awaitingConsent)} onClose={() => setAwaitingConsent(undefined)}>
+            What you have filled in will be lost, unless you download this document first.
+          </ConfirmDialog>
+        )}
+      </Root>
+    </ReaderContext.Provider>
+  );
+}

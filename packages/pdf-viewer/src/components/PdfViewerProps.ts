@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { Zoom } from '../core/zoom';
+
+export interface PdfViewerProps {
+  /** The document's address. Without one, the reader invites a file from the device. */
+  src?: string;
+  /** The folder, on the page's own origin, that `copyPdfjsAssets` filled. */
+  assetsUrl: string;
+  /** Shown in the toolbar. @default 'Document' */
+  title?: string;
+  /** @default 'h2' */
+  titleAs?: 'h1' | 'h2' | 'h3';
+  /** Opens with two pages side by side, where there is room. @default false */
+  spreads?: boolean;
+  /** The zoom to open at. @default 'auto' */
+  zoom?: Zoom;
+  /** Where to go, such as `#page=12&search=giant`. It is followed again whenever it changes. */
+  fragment?: string;
+  /** Change it to follow the same `fragment` again. A router's location key suits. */
+  navigationKey?: unknown;
+  /** Keeps the reader's place and form answers in the browser. @default true */
+  remember?: boolean;
+  /** The reader is all that its page holds, so it hears shortcuts without being focused. @default false */
+  ownsPage?: boolean;
+  /** The host's own controls for `src`, shown in the toolbar. `--control-size` gives a button's size. */
+  actions?: ReactNode;
+  className?: string;
+}

@@ -1,0 +1,42 @@
+import { Button, Dialog } from '@site/primitives';
+import { useEffect, useState, type ReactElement } from 'react';
+import { causeOf } from '../../engine/loading/LoadFailure';
+import type { Book } from '../../engine/openBook';
+import { preparePrint } from '../../engine/output/print';
+import { Actions, Progress } from '../status/StatusCard';
+
+/**
+ * Draws the pages, then opens the browser's own dialog. It stays until closed, because phones give no
+ * reliable sign that they have finished with the pages.
+ */
+export function PrintDialog({ book, onClose }: { book: Book; onClose: () => void }): ReactElement {
+  const [pagesDone, setPagesDone] = useState(0);
+  const [isReady, setReady] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const { numPages } = book.pdf;
+
+  useEffect(() => {
+    const printing = new AbortController();
+    preparePrint(book, printing.signal, setPagesDone).then(
+      () => {
+        setReady(true);
+        window.print();
+      },
+      (error: unknown) => printing.signal.aborted || setFailure(causeOf(error)),
+    );
+    return () => printing.abort();
+  }, [book]);
+
+  return (
+    <Dialog title="Print" maxWidth={440} onClose={onClose}>
+      <div role="status">
+        {failure !== undefined && `The document could not be printed. ${failure}`}
+        {failure === undefined && (isReady ? 'The pages are ready to print.' : 'Preparing the pages…')}
+      </div>
+      <Progress aria-label="Pages prepared" max={numPages} value={pagesDone} />
+      <Actions>
+        {isReady ? <Button onClick={() => window.print()}>Print again</Button> : <Button onClick={onClose}>Cancel</Button>}
+      </Actions>
+    </Dialog>
+  );
+}

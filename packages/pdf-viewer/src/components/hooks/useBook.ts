@@ -1,0 +1,109 @@
+import { useEffect, useRef, useState, type RefObject } from 'react';
+import { parseFragment } from '../../core/fragment';
+import type { PasswordRequest, PdfSource } from '../../engine/loading/loadDocument';
+import { causeOf } from '../../engine/loading/LoadFailure';
+import { followRequest } from '../../engine/navigation/followRequest';
+import { openBook, type Book, type BookOptions } from '../../engine/openBook';
+
+export interface BookStatus {
+  book?: Book;
+  percent?: number;
+  password?: PasswordRequest;
+  /** Why the document cannot be shown. */
+  failure?: string;
+  /** Present while the network is failing. Asks again for what is missing. */
+  reconnect?: () => void;
+}
+
+/** One try at opening a document. A new object is a new try, even of the same source. */
+export interface Attempt {
+  source: PdfSource | undefined;
+}
+
+interface Settings extends Pick<BookOptions, 'assetsUrl' | 'zoom' | 'spreads' | 'remember'> {
+  /** A new object is a new request, even for the same fragment. */
+  link: { fragment: string };
+}
+
+type Report = (changes: BookStatus) => void;
+
+function listeners(report: Report, closer: AbortController): Pick<BookOptions, `on${string}` & keyof BookOptions> {
+  let waiting: (() => void)[] = [];
+  function reconnect(): void {
+    report({ reconnect: undefined });
+    waiting.forEach((resume) => resume());
+    waiting = [];
+  }
+  window.addEventListener('online', reconnect, { signal: closer.signal });
+
+  const thenHidePrompt =
+    <Args extends unknown[]>(answer: (...args: Args) => void) =>
+    (...args: Args): void => {
+      report({ password: undefined });
+      answer(...args);
+    };
+
+  return {
+    onProgress: (percent) => report({ percent }),
+    onPassword: (request) => report({ password: { ...request, cancel: thenHidePrompt(request.cancel) } }),
+    onInterrupted: () =>
+      new Promise((resume) => {
+        waiting.push(resume);
+        report({ reconnect });
+      }),
+    onFailure(error) {
+      report({ failure: causeOf(error), book: undefined, password: undefined, reconnect: undefined });
+      closer.abort();
+    },
+  };
+}
+
+/** Keeps the attempt's document open in the container, and at the place that the link asks for. */
+export function useBook(attempt: Attempt, containerRef: RefObject<HTMLDivElement | null>, settings: Settings): BookStatus {
+  const [latest, setLatest] = useState<BookStatus & { attempt?: Attempt }>({});
+  const status = latest.attempt === attempt ? latest : {};
+  const settingsRef = useRef(settings);
+  const followedLink = useRef<Settings['link']>(undefined);
+
+  useEffect(() => {
+    settingsRef.current = settings;
+  });
+
+  useEffect(() => {
+    const { source } = attempt;
+    const container = containerRef.current;
+    if (source === undefined || !container) return;
+    const closer = new AbortController();
+    const { signal } = closer;
+    const report: Report = (changes) => {
+      if (!signal.aborted) setLatest((old) => ({ ...(old.attempt === attempt && old), ...changes, attempt }));
+    };
+    const { link, assetsUrl, ...preferences } = settingsRef.current;
+    const isNewLink = typeof source === 'string' && link !== followedLink.current;
+    const on = listeners(report, closer);
+
+    openBook({
+      ...preferences,
+      ...on,
+      source,
+      container,
+      signal,
+      assetsUrl: new URL(assetsUrl.replace(/\/?$/, '/'), document.baseURI).href,
+      request: isNewLink ? parseFragment(link.fragment) : {},
+    }).then((book) => {
+      if (!signal.aborted) followedLink.current = link;
+      report({ book, password: undefined });
+    }, on.onFailure);
+    return () => closer.abort();
+  }, [attempt, containerRef]);
+
+  const { book } = status;
+  const { link } = settings;
+  useEffect(() => {
+    if (!book || link === followedLink.current) return;
+    followedLink.current = link;
+    void followRequest(book, parseFragment(link.fragment));
+  }, [book, link]);
+
+  return status;
+}

@@ -1,0 +1,134 @@
+import {
+  autoUpdate,
+  FloatingFocusManager,
+  offset,
+  shift,
+  size,
+  useClick,
+  useDismiss,
+  useFloating,
+  useInteractions,
+  useListNavigation,
+  useRole,
+} from '@floating-ui/react';
+import { Icon, token } from '@site/primitives';
+import { useRef, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { IconButton, plainButton } from './controls';
+import { ICONS, type IconName } from './icons';
+
+export interface MenuItem {
+  label: string;
+  icon: IconName;
+  run: () => void;
+  /** Makes the item a setting that is on or off. */
+  isChecked?: boolean;
+}
+
+const List = styled.div`
+  z-index: 30;
+  box-sizing: border-box;
+  width: max-content;
+  min-width: 220px;
+  max-width: 300px;
+  padding: 6px;
+  overflow-y: auto;
+  border: 1px solid ${token('line')};
+  border-radius: ${token('radius')};
+  outline: none;
+  background: ${token('paper')};
+  box-shadow: 0 10px 30px rgb(38 33 28 / 0.22);
+  [role='group'] + [role='group'] {
+    margin-top: 5px;
+    padding-top: 5px;
+    border-top: 1px solid ${token('line')};
+  }
+`;
+
+const Item = styled.button`
+  ${plainButton}
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  width: 100%;
+  min-height: var(--control-size);
+  padding: 0 10px;
+  span {
+    flex: 1;
+  }
+  svg {
+    color: ${token('accent')};
+  }
+`;
+
+const PLACEMENT = [
+  offset(6),
+  shift({ padding: 6 }),
+  size({
+    padding: 6,
+    apply: ({ availableHeight, elements }) => void (elements.floating.style.maxHeight = `${availableHeight}px`),
+  }),
+];
+
+/** It uses no portal, so that it shows in full screen. */
+export function Menu({ label, groups }: { label: string; groups: MenuItem[][] }): ReactElement {
+  const [open, onOpenChange] = useState(false);
+  const [activeIndex, onNavigate] = useState<number | null>(null);
+  const listRef = useRef<(HTMLElement | null)[]>([]);
+  const { refs: { setReference, setFloating }, floatingStyles, context } = useFloating({
+    open,
+    onOpenChange,
+    placement: 'bottom-end',
+    middleware: PLACEMENT,
+    whileElementsMounted: autoUpdate,
+  });
+  const { getReferenceProps, getFloatingProps, getItemProps } = useInteractions([
+    useClick(context),
+    useDismiss(context),
+    useRole(context, { role: 'menu' }),
+    useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true }),
+  ]);
+  const items = groups.flat();
+
+  function renderItem(item: MenuItem): ReactElement {
+    const index = items.indexOf(item);
+    const onClick = (): void => {
+      onOpenChange(false);
+      // Before the action, so that a dialog which it opens has somewhere to return the focus to.
+      (context.elements.domReference as HTMLElement | null)?.focus();
+      item.run();
+    };
+    return (
+      <Item
+        key={item.label}
+        ref={(element) => void (listRef.current[index] = element)}
+        type="button"
+        role={item.isChecked === undefined ? 'menuitem' : 'menuitemcheckbox'}
+        aria-checked={item.isChecked}
+        tabIndex={index === (activeIndex ?? 0) ? 0 : -1}
+        {...getItemProps({ onClick })}
+      >
+        <Icon path={ICONS[item.icon]} />
+        <span>{item.label}</span>
+        {item.isChecked && <Icon path={ICONS.tick} />}
+      </Item>
+    );
+  }
+
+  return (
+    <>
+      <IconButton ref={setReference} icon="more" label={label} {...getReferenceProps()} data-needs-script />
+      {open && (
+        <FloatingFocusManager context={context} modal={false}>
+          <List ref={setFloating} style={floatingStyles} {...getFloatingProps()}>
+            {groups.map((group) => (
+              <div key={group[0]?.label} role="group">
+                {group.map(renderItem)}
+              </div>
+            ))}
+          </List>
+        </FloatingFocusManager>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+/** Path data on a 24 × 24 grid. */
+export const ICONS = {
+  panel: 'M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM9.5 4v16',
+  back: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  forward: 'm15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
+  left: 'm15 5-7 7 7 7',
+  right: 'm9 5 7 7-7 7',
+  up: 'm5 15 7-7 7 7',
+  down: 'm5 9 7 7 7-7',
+  minus: 'M5 12h14',
+  plus: 'M5 12h14M12 5v14',
+  find: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20.5 20.5',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  more: 'M12 4.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M12 18.5a.5.5 0 1 0 .01 0',
+  close: 'm6 6 12 12M18 6 6 18',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
+  tick: 'm5 13 4.5 4.5L19 7',
+  fitPage: 'M6 3h12v18H6zM12 8v8M10 9.5l2-2 2 2M10 14.5l2 2 2-2',
+  fitWidth: 'M3 5v14M21 5v14M7 12h10M9.5 9.5 7 12l2.5 2.5M14.5 9.5 17 12l-2.5 2.5',
+  spread: 'M12 6C10 4.5 6 4.5 3 5v13c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1zM12 6v13',
+  rotateRight: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13',
+  rotateLeft: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  link: 'm9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  folder: 'M3 19V5h6l2 3h10v11z',
+  erase: 'M20 20H9l-5-5L14 5l6 6-9 9M9 10l6 6',
+  keyboard: 'M3 6h18v12H3zM8 14.5h8M7 10h.01M12 10h.01M17 10h.01',
+};
+
+export type IconName = keyof typeof ICONS;

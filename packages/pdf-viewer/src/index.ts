@@ -1,0 +1,2 @@
+export { PdfViewer } from './components/PdfViewer';
+export type { PdfViewerProps } from './components/PdfViewerProps';
