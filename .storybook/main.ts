@@ -1,11 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { copyPdfjsAssets } from '../packages/pdf-viewer/src/node/pdfjsAssets.js';
 import { workspaceSource } from '../tooling/vite.js';
+
+const pdfjsFolder = fileURLToPath(new URL('.cache/pdfjs', import.meta.url));
+copyPdfjsAssets(pdfjsFolder);
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  staticDirs: [{ from: pdfjsFolder, to: '/pdfjs' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (vite) =>
     mergeConfig(vite, {

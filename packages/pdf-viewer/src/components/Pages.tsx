@@ -65,9 +65,23 @@ const Scroller = styled.div`
 `;
 
 /** The element that pdf.js fills. React never touches what is inside it. */
-export function Pages({ containerRef, isOpen }: { containerRef: RefObject<HTMLDivElement | null>; isOpen: boolean }): ReactElement {
+export function Pages({
+  containerRef,
+  isOpen,
+}: {
+  containerRef: RefObject<HTMLDivElement | null>;
+  isOpen: boolean;
+}): ReactElement {
   return (
-    <Scroller ref={containerRef} role="region" aria-label="Document pages" aria-busy={!isOpen} tabIndex={isOpen ? 0 : -1} data-part="pages" {...{ [STYLE_SCOPE]: '' }}>
+    <Scroller
+      ref={containerRef}
+      role="region"
+      aria-label="Document pages"
+      aria-busy={!isOpen}
+      tabIndex={isOpen ? 0 : -1}
+      data-part="pages"
+      {...{ [STYLE_SCOPE]: '' }}
+    >
       <div className="pdfViewer" />
     </Scroller>
   );

@@ -76,7 +76,11 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
                 {book && reader.panel && <SidePanel book={book} panel={reader.panel} />}
                 <Desk>
                   <Pages containerRef={pagesRef} isOpen={!!book} />
-                  {book ? <LinkPreview book={book} /> : <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />}
+                  {book ? (
+                    <LinkPreview book={book} />
+                  ) : (
+                    <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />
+                  )}
                 </Desk>
                 <Notices message={message} onDismiss={() => notify(undefined)} reconnect={reconnect} />
               </Desk>
@@ -98,7 +102,12 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
         {password && <PasswordDialog request={password} />}
         {reader.dialog && <ReaderDialog name={reader.dialog} reopen={reopen} />}
         {awaitingConsent && (
-          <ConfirmDialog title="Leave your answers?" action="Leave" onConfirm={() => open(awaitingConsent)} onClose={() => setAwaitingConsent(undefined)}>
+          <ConfirmDialog
+            title="Leave your answers?"
+            action="Leave"
+            onConfirm={() => open(awaitingConsent)}
+            onClose={() => setAwaitingConsent(undefined)}
+          >
             What you have filled in will be lost, unless you download this document first.
           </ConfirmDialog>
         )}

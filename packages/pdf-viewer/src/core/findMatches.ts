@@ -19,7 +19,9 @@ const CONTEXT_LENGTH = 45;
 
 function foldCharacter(character: string, matchCase: boolean): string {
   if (character < '\x80') return matchCase ? character : character.toLowerCase();
-  const folded = foldText(character.normalize('NFKC')).replace(/[\u2010-\u2015]/, '-').replace('\u00ad', '');
+  const folded = foldText(character.normalize('NFKC'))
+    .replace(/[\u2010-\u2015]/, '-')
+    .replace('\u00ad', '');
   return matchCase && character !== character.toLowerCase() ? folded.toUpperCase() : folded;
 }
 

@@ -27,7 +27,10 @@ export function parseFragment(fragment: string): LinkRequest {
     parameters.set(name.toLowerCase(), value),
   );
   const page = Number(parameters.get('page'));
-  const search = parameters.get('search')?.replace(/^"(.*)"$/, '$1').trim();
+  const search = parameters
+    .get('search')
+    ?.replace(/^"(.*)"$/, '$1')
+    .trim();
   const zoomText = parameters.get('zoom') ?? '';
   const zoom = readZoom(zoomText) ?? readZoom(Number.parseFloat(zoomText) / 100);
   const destination = parameters.get('nameddest');

@@ -12,7 +12,9 @@ const MAX_SCALE = 10;
 const MAX_AUTO_SCALE = 1.25;
 const FIT_RULES: readonly unknown[] = ['auto', 'page-fit', 'page-width'] satisfies FitRule[];
 
-export const ZOOM_STEPS = [0.1, 0.25, 0.33, 0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5, 7.5, 10];
+export const ZOOM_STEPS = [
+  0.1, 0.25, 0.33, 0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5, 7.5, 10,
+];
 
 export function clampScale(scale: number): number {
   return Math.min(MAX_SCALE, Math.max(MIN_SCALE, scale));

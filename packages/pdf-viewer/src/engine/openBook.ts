@@ -39,17 +39,22 @@ export interface BookOptions extends LoadOptions {
   spreads: boolean;
   /** Whether to keep the reader's place and answers in the browser. */
   remember: boolean;
-  request: LinkRequest;
+  /** Asked at the last moment, since a host may learn its fragment only after it has hydrated. */
+  takeRequest: () => LinkRequest;
 }
 
-function identify(source: PdfSource, pdf: PDFDocumentProxy, nameInUrl: (url: string) => string): Pick<Book, 'key' | 'fileName'> {
+function identify(
+  source: PdfSource,
+  pdf: PDFDocumentProxy,
+  nameInUrl: (url: string) => string,
+): Pick<Book, 'key' | 'fileName'> {
   if (typeof source !== 'string') return { key: pdf.fingerprints.join(), fileName: source.name };
   const { href } = new URL(source, document.baseURI);
   return { key: href, fileName: nameInUrl(href) };
 }
 
 /** Opens at what the link asks for, else where the book was left, else at the start. */
-async function showFirstPage(book: Book, { request, remember }: BookOptions): Promise<void> {
+async function showFirstPage(book: Book, request: LinkRequest, remember: boolean): Promise<void> {
   const linked = await targetOf(book, request);
   const bookmark = remember && !linked && !request.search ? findBookmark(book.key) : undefined;
   const zoom = request.zoom ?? bookmark?.zoom ?? book.layout.get().zoom;
@@ -78,11 +83,23 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const { key, fileName } = identify(source, pdf, core.getPdfFilenameFromUrl);
   // Answers in a locked document must not be left readable in the browser.
   const form = new Form(pdf, remember && !isLocked ? key : undefined);
-  const [printedLabels] = await Promise.all([pdf.getPageLabels().catch(() => null), pdf.getPage(1), form.restore()]);
+  const [printedLabels] = await Promise.all([
+    pdf.getPageLabels().catch(() => null),
+    pdf.getPage(1),
+    form.restore(),
+  ]);
   signal.throwIfAborted();
 
   const highlights = new Highlights();
-  const { viewer, links } = await createViewer({ core, components, pdf, container, highlights, assetsUrl, signal });
+  const { viewer, links } = await createViewer({
+    core,
+    components,
+    pdf,
+    container,
+    highlights,
+    assetsUrl,
+    signal,
+  });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
   const layout = new Layout(viewer, { zoom: options.zoom, wantsSpreads: options.spreads });
@@ -93,10 +110,11 @@ export async function openBook(options: BookOptions): Promise<Book> {
 
   routeLinks(book, links);
   watchZoomGestures(core, container, stage, signal);
-  await showFirstPage(book, options);
+  const request = options.takeRequest();
+  await showFirstPage(book, request, remember);
   signal.throwIfAborted();
   if (remember) keepBookmark(book, signal);
-  void followRequest(book, { search: options.request.search });
+  void followRequest(book, { search: request.search });
   void form.watch(container, signal);
   await viewer.onePageRendered;
   return book;

@@ -1,1 +1,4 @@
-export const readerScreens = {};
+export const readerScreens = {
+  ReaderScreen: () => import('./ReaderScreen'),
+  RulesScreen: () => import('./RulesScreen'),
+};

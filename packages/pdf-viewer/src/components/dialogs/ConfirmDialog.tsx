@@ -11,7 +11,13 @@ interface ConfirmDialogProps {
   children: ReactNode;
 }
 
-export function ConfirmDialog({ title, action, onConfirm, onClose, children }: ConfirmDialogProps): ReactElement {
+export function ConfirmDialog({
+  title,
+  action,
+  onConfirm,
+  onClose,
+  children,
+}: ConfirmDialogProps): ReactElement {
   function confirm(): void {
     onClose();
     onConfirm();

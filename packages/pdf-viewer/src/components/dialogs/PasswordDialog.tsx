@@ -39,7 +39,14 @@ export function PasswordDialog({ request }: { request: PasswordRequest }): React
       <Form onSubmit={submit}>
         <label>
           Enter the password to open this document.
-          <input ref={fieldRef} type="password" autoComplete="off" required aria-invalid={request.wasWrong} aria-describedby={errorId} />
+          <input
+            ref={fieldRef}
+            type="password"
+            autoComplete="off"
+            required
+            aria-invalid={request.wasWrong}
+            aria-describedby={errorId}
+          />
         </label>
         <p id={errorId} role="alert">
           {request.wasWrong && 'That password is wrong. Try again.'}

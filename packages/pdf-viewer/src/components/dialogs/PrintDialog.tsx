@@ -35,7 +35,11 @@ export function PrintDialog({ book, onClose }: { book: Book; onClose: () => void
       </div>
       <Progress aria-label="Pages prepared" max={numPages} value={pagesDone} />
       <Actions>
-        {isReady ? <Button onClick={() => window.print()}>Print again</Button> : <Button onClick={onClose}>Cancel</Button>}
+        {isReady ? (
+          <Button onClick={() => window.print()}>Print again</Button>
+        ) : (
+          <Button onClick={onClose}>Cancel</Button>
+        )}
       </Actions>
     </Dialog>
   );

@@ -4,7 +4,13 @@ import { useReader, type DialogName } from '../ReaderContext';
 import { ConfirmDialog } from './ConfirmDialog';
 import { PrintDialog } from './PrintDialog';
 
-export function ReaderDialog({ name, reopen }: { name: DialogName; reopen: () => void }): ReactElement | null {
+export function ReaderDialog({
+  name,
+  reopen,
+}: {
+  name: DialogName;
+  reopen: () => void;
+}): ReactElement | null {
   const { book, showDialog } = useReader();
   const close = (): void => showDialog(undefined);
 

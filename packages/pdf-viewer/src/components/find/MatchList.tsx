@@ -50,11 +50,19 @@ export function MatchList({ book: { finder, labels }, onLeave }: PanelProps): Re
     <>
       <Options>
         <Tick>
-          <input type="checkbox" checked={query.matchCase} onChange={({ target }) => finder.edit({ matchCase: target.checked })} />
+          <input
+            type="checkbox"
+            checked={query.matchCase}
+            onChange={({ target }) => finder.edit({ matchCase: target.checked })}
+          />
           Match case
         </Tick>
         <Tick>
-          <input type="checkbox" checked={query.wholeWords} onChange={({ target }) => finder.edit({ wholeWords: target.checked })} />
+          <input
+            type="checkbox"
+            checked={query.wholeWords}
+            onChange={({ target }) => finder.edit({ wholeWords: target.checked })}
+          />
           Whole words
         </Tick>
       </Options>

@@ -25,9 +25,10 @@ interface Settings extends Pick<BookOptions, 'assetsUrl' | 'zoom' | 'spreads' | 
   link: { fragment: string };
 }
 
+type Listeners = Pick<BookOptions, 'onProgress' | 'onPassword' | 'onInterrupted' | 'onFailure'>;
 type Report = (changes: BookStatus) => void;
 
-function listeners(report: Report, closer: AbortController): Pick<BookOptions, `on${string}` & keyof BookOptions> {
+function listeners(report: Report, closer: AbortController): Listeners {
   let waiting: (() => void)[] = [];
   function reconnect(): void {
     report({ reconnect: undefined });
@@ -36,16 +37,9 @@ function listeners(report: Report, closer: AbortController): Pick<BookOptions, `
   }
   window.addEventListener('online', reconnect, { signal: closer.signal });
 
-  const thenHidePrompt =
-    <Args extends unknown[]>(answer: (...args: Args) => void) =>
-    (...args: Args): void => {
-      report({ password: undefined });
-      answer(...args);
-    };
-
   return {
     onProgress: (percent) => report({ percent }),
-    onPassword: (request) => report({ password: { ...request, cancel: thenHidePrompt(request.cancel) } }),
+    onPassword: (password) => report({ password }),
     onInterrupted: () =>
       new Promise((resume) => {
         waiting.push(resume);
@@ -59,7 +53,11 @@ function listeners(report: Report, closer: AbortController): Pick<BookOptions, `
 }
 
 /** Keeps the attempt's document open in the container, and at the place that the link asks for. */
-export function useBook(attempt: Attempt, containerRef: RefObject<HTMLDivElement | null>, settings: Settings): BookStatus {
+export function useBook(
+  attempt: Attempt,
+  containerRef: RefObject<HTMLDivElement | null>,
+  settings: Settings,
+): BookStatus {
   const [latest, setLatest] = useState<BookStatus & { attempt?: Attempt }>({});
   const status = latest.attempt === attempt ? latest : {};
   const settingsRef = useRef(settings);
@@ -78,22 +76,25 @@ export function useBook(attempt: Attempt, containerRef: RefObject<HTMLDivElement
     const report: Report = (changes) => {
       if (!signal.aborted) setLatest((old) => ({ ...(old.attempt === attempt && old), ...changes, attempt }));
     };
-    const { link, assetsUrl, ...preferences } = settingsRef.current;
-    const isNewLink = typeof source === 'string' && link !== followedLink.current;
+    const { assetsUrl, zoom, spreads, remember } = settingsRef.current;
     const on = listeners(report, closer);
 
     openBook({
-      ...preferences,
       ...on,
+      zoom,
+      spreads,
+      remember,
       source,
       container,
       signal,
       assetsUrl: new URL(assetsUrl.replace(/\/?$/, '/'), document.baseURI).href,
-      request: isNewLink ? parseFragment(link.fragment) : {},
-    }).then((book) => {
-      if (!signal.aborted) followedLink.current = link;
-      report({ book, password: undefined });
-    }, on.onFailure);
+      takeRequest() {
+        const { link } = settingsRef.current;
+        const isNew = typeof source === 'string' && link !== followedLink.current;
+        followedLink.current = link;
+        return isNew ? parseFragment(link.fragment) : {};
+      },
+    }).then((book) => report({ book, password: undefined }), on.onFailure);
     return () => closer.abort();
   }, [attempt, containerRef]);
 

@@ -8,5 +8,7 @@ const neverChanges = (): (() => void) => nothing;
 export function useObserved<State extends object>(observable: Observable<State>): State;
 export function useObserved<State extends object>(observable: Observable<State> | undefined): Partial<State>;
 export function useObserved<State extends object>(observable: Observable<State> | undefined): Partial<State> {
-  return useSyncExternalStore(observable?.subscribe ?? neverChanges, observable?.get ?? nothing, nothing) ?? {};
+  return (
+    useSyncExternalStore(observable?.subscribe ?? neverChanges, observable?.get ?? nothing, nothing) ?? {}
+  );
 }

@@ -15,7 +15,12 @@ interface Parts {
   notify: Reader['notify'];
 }
 
-export function useReaderControls({ book, rootRef, chooseFile, notify }: Parts): Reader & { dialog?: DialogName } {
+export function useReaderControls({
+  book,
+  rootRef,
+  chooseFile,
+  notify,
+}: Parts): Reader & { dialog?: DialogName } {
   const fullScreen = useFullScreen(rootRef);
   const [dialog, showDialog] = useState<DialogName>();
   const [chosenPanel, showPanel] = useState<PanelName>();
@@ -41,7 +46,8 @@ export function useReaderControls({ book, rootRef, chooseFile, notify }: Parts):
     focus,
     togglePanel: () => showPanel(panel ? undefined : 'contents'),
     save() {
-      if (book) download(book).catch((error: unknown) => notify(`The file could not be saved. ${causeOf(error)}`));
+      if (book)
+        download(book).catch((error: unknown) => notify(`The file could not be saved. ${causeOf(error)}`));
     },
     openFind() {
       if (!book) return;

@@ -49,7 +49,11 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactElem
   return (
     <Dialog title="Keyboard shortcuts" maxWidth={760} onClose={onClose}>
       <Tick>
-        <input type="checkbox" checked={usesCharacters} onChange={({ target }) => characterKeys.set(target.checked)} />
+        <input
+          type="checkbox"
+          checked={usesCharacters}
+          onChange={({ target }) => characterKeys.set(target.checked)}
+        />
         Use single letters and symbols as shortcuts
       </Tick>
       <List>

@@ -9,7 +9,11 @@ function nameOf(event: KeyboardEvent): string {
   // Shift and AltGr are part of how a symbol is typed, and which of them depends on the keyboard.
   const isSymbol = /^[^a-z]$/.test(key);
   if (isSymbol && event.getModifierState('AltGraph')) return key;
-  const modifiers = [(event.ctrlKey || event.metaKey) && 'Mod', event.altKey && 'Alt', event.shiftKey && !isSymbol && 'Shift'];
+  const modifiers = [
+    (event.ctrlKey || event.metaKey) && 'Mod',
+    event.altKey && 'Alt',
+    event.shiftKey && !isSymbol && 'Shift',
+  ];
   return [...modifiers.filter(Boolean), key].join('+');
 }
 
@@ -34,12 +38,23 @@ function escape({ book, panel, fullScreen, closeFind, showPanel, focus }: Reader
 }
 
 /** Hears keys pressed in the reader and, if it owns the page, while nothing else has the focus. */
-export function useShortcuts(reader: Reader, rootRef: RefObject<HTMLElement | null>, ownsPage: boolean): void {
+export function useShortcuts(
+  reader: Reader,
+  rootRef: RefObject<HTMLElement | null>,
+  ownsPage: boolean,
+): void {
   useEffect(() => {
     function handleKey(event: KeyboardEvent): void {
       const { target } = event;
       const root = rootRef.current;
-      if (!root || !reader.book || !(target instanceof Element) || event.defaultPrevented || event.isComposing) return;
+      if (
+        !root ||
+        !reader.book ||
+        !(target instanceof Element) ||
+        event.defaultPrevented ||
+        event.isComposing
+      )
+        return;
       const name = nameOf(event);
       const isForPage = target.contains(root) || name.startsWith('Mod+');
       if (!root.contains(target) && !((ownsPage || reader.fullScreen.isOn) && isForPage)) return;

@@ -76,7 +76,12 @@ function Branch({ book, onLeave, entry, page, isCurrent, startsOpen }: BranchPro
     <li>
       <Row>
         {children.length > 0 && (
-          <IconButton icon={isOpen ? 'down' : 'right'} label={`Sections of ${title}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+          <IconButton
+            icon={isOpen ? 'down' : 'right'}
+            label={`Sections of ${title}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          />
         )}
         {url ? (
           <Entry as="a" href={url} target="_blank" rel="noopener noreferrer nofollow">
@@ -88,7 +93,9 @@ function Branch({ book, onLeave, entry, page, isCurrent, startsOpen }: BranchPro
           </Entry>
         )}
       </Row>
-      {isOpen && children.length > 0 && <Outline book={book} onLeave={onLeave} entries={children} holdsReader={isCurrent} />}
+      {isOpen && children.length > 0 && (
+        <Outline book={book} onLeave={onLeave} entries={children} holdsReader={isCurrent} />
+      )}
     </li>
   );
 }
@@ -108,7 +115,13 @@ export function Outline({ book, onLeave, entries, holdsReader = true }: OutlineP
   return (
     <List>
       {entries.map((entry, index) => (
-        <Branch key={index} {...{ book, onLeave, entry }} page={pages[index]} isCurrent={index === current} startsOpen={entries.length === 1} />
+        <Branch
+          key={index}
+          {...{ book, onLeave, entry }}
+          page={pages[index]}
+          isCurrent={index === current}
+          startsOpen={entries.length === 1}
+        />
       ))}
     </List>
   );

@@ -60,10 +60,13 @@ function Thumbnail({ book, page }: { book: Book; page: number }): ReactElement {
   useEffect(() => {
     const frame = frameRef.current;
     if (!frame) return;
-    const observer = new IntersectionObserver((changes) => setInSight(changes.at(-1)?.isIntersecting ?? false), {
-      root: frame.closest('[data-panel-body]'),
-      rootMargin: '100px',
-    });
+    const observer = new IntersectionObserver(
+      (changes) => setInSight(changes.at(-1)?.isIntersecting ?? false),
+      {
+        root: frame.closest('[data-panel-body]'),
+        rootMargin: '100px',
+      },
+    );
     observer.observe(frame);
     return () => observer.disconnect();
   }, []);
@@ -103,7 +106,12 @@ export function Thumbnails({ book, onLeave }: PanelProps): ReactElement {
     <Grid key={rotation} style={{ '--page-shape': width / height } as object}>
       {book.labels.map((label, index) => (
         <li key={index} ref={index + 1 === current ? keepInSight : undefined}>
-          <Entry type="button" aria-label={pageName(label)} aria-current={index + 1 === current} onClick={() => go(index + 1)}>
+          <Entry
+            type="button"
+            aria-label={pageName(label)}
+            aria-current={index + 1 === current}
+            onClick={() => go(index + 1)}
+          >
             <Thumbnail book={book} page={index + 1} />
             {label}
           </Entry>

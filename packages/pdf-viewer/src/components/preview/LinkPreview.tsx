@@ -43,13 +43,22 @@ interface Picture {
   canvas: HTMLCanvasElement;
 }
 
-async function drawTarget(book: Book, link: HTMLAnchorElement, signal: AbortSignal): Promise<Picture | undefined> {
+async function drawTarget(
+  book: Book,
+  link: HTMLAnchorElement,
+  signal: AbortSignal,
+): Promise<Picture | undefined> {
   const target = await targetOf(book, parseFragment(link.hash));
   if (!target) return undefined;
   const { clientWidth, clientHeight } = book.viewer.container;
   const width = Math.min(MAX_WIDTH, clientWidth - 2 * EDGE);
   const canvas = document.createElement('canvas');
-  await drawExcerpt(book, canvas, { ...target, width, maxHeight: Math.min(MAX_HEIGHT, clientHeight * 0.4) }, signal);
+  await drawExcerpt(
+    book,
+    canvas,
+    { ...target, width, maxHeight: Math.min(MAX_HEIGHT, clientHeight * 0.4) },
+    signal,
+  );
   return { link, page: target.page, width, canvas };
 }
 
@@ -57,7 +66,10 @@ async function drawTarget(book: Book, link: HTMLAnchorElement, signal: AbortSign
 export function LinkPreview({ book }: { book: Book }): ReactElement | null {
   const link = usePointedLink(book.viewer.container);
   const [picture, setPicture] = useState<Picture>();
-  const { refs: { setFloating }, floatingStyles } = useFloating({
+  const {
+    refs: { setFloating },
+    floatingStyles,
+  } = useFloating({
     elements: { reference: link },
     middleware: PLACEMENT,
     whileElementsMounted: autoUpdate,
@@ -73,7 +85,13 @@ export function LinkPreview({ book }: { book: Book }): ReactElement | null {
 
   if (!picture || picture.link !== link) return null;
   return (
-    <Card ref={setFloating} role="tooltip" style={{ ...floatingStyles, width: picture.width }} onClick={() => link.onclick?.(new PointerEvent('click'))} data-link-preview>
+    <Card
+      ref={setFloating}
+      role="tooltip"
+      style={{ ...floatingStyles, width: picture.width }}
+      onClick={() => link.onclick?.(new PointerEvent('click'))}
+      data-link-preview
+    >
       <p>{pageName(book.labels[picture.page - 1] ?? '')}</p>
       <div ref={(holder) => holder?.replaceChildren(picture.canvas)} />
     </Card>

@@ -10,7 +10,11 @@ function closest<Found extends Element>({ target }: Event, selector: string): Fo
   return (target instanceof Element && target.closest<Found>(selector)) || undefined;
 }
 
-function watchLinks(container: HTMLElement, signal: AbortSignal, show: (link?: HTMLAnchorElement) => void): void {
+function watchLinks(
+  container: HTMLElement,
+  signal: AbortSignal,
+  show: (link?: HTMLAnchorElement) => void,
+): void {
   let timer: number | undefined;
   let shown: HTMLAnchorElement | undefined;
   let isTouch = false;
@@ -20,8 +24,10 @@ function watchLinks(container: HTMLElement, signal: AbortSignal, show: (link?: H
     return link && container.contains(link) ? link : undefined;
   };
   const isInPreview = (event: Event): boolean => !!closest(event, '[data-link-preview]');
-  const on = <Name extends keyof DocumentEventMap>(name: Name, listener: (event: DocumentEventMap[Name]) => void): void =>
-    document.addEventListener(name, listener, { signal, capture: true });
+  const on = <Name extends keyof DocumentEventMap>(
+    name: Name,
+    listener: (event: DocumentEventMap[Name]) => void,
+  ): void => document.addEventListener(name, listener, { signal, capture: true });
 
   function point(link: HTMLAnchorElement | undefined, delay = 0): void {
     clearTimeout(timer);
@@ -58,7 +64,9 @@ function watchLinks(container: HTMLElement, signal: AbortSignal, show: (link?: H
     point(undefined);
   });
   // Tabbing to a link can scroll it into view, which is no reason to put its preview away.
-  container.addEventListener('scroll', () => shown && shown !== document.activeElement && point(undefined), { signal });
+  container.addEventListener('scroll', () => shown && shown !== document.activeElement && point(undefined), {
+    signal,
+  });
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
 

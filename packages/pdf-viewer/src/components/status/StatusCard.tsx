@@ -61,7 +61,12 @@ interface StatusCardProps {
 }
 
 /** What stands in for the pages: an invitation, the progress, or why there are none. */
-export function StatusCard({ source, status: { percent, failure }, onRetry, leaveFile }: StatusCardProps): ReactElement {
+export function StatusCard({
+  source,
+  status: { percent, failure },
+  onRetry,
+  leaveFile,
+}: StatusCardProps): ReactElement {
   const { chooseFile } = useReader();
   const isLoading = source !== undefined && failure === undefined;
   return (

@@ -66,7 +66,8 @@ const PLACEMENT = [
   shift({ padding: 6 }),
   size({
     padding: 6,
-    apply: ({ availableHeight, elements }) => void (elements.floating.style.maxHeight = `${availableHeight}px`),
+    apply: ({ availableHeight, elements }) =>
+      void (elements.floating.style.maxHeight = `${availableHeight}px`),
   }),
 ];
 
@@ -75,7 +76,11 @@ export function Menu({ label, groups }: { label: string; groups: MenuItem[][] })
   const [open, onOpenChange] = useState(false);
   const [activeIndex, onNavigate] = useState<number | null>(null);
   const listRef = useRef<(HTMLElement | null)[]>([]);
-  const { refs: { setReference, setFloating }, floatingStyles, context } = useFloating({
+  const {
+    refs: { setReference, setFloating },
+    floatingStyles,
+    context,
+  } = useFloating({
     open,
     onOpenChange,
     placement: 'bottom-end',

@@ -16,9 +16,23 @@ interface MoreMenuProps {
 function viewItems({ layout, stage, jumps }: Book, { fullScreen }: Reader): MaybeItem[] {
   const { zoom, canSpread, wantsSpreads } = layout.get();
   return [
-    jumps.get().forward.length > 0 && { label: 'Jump forward', icon: 'forward', run: () => jumps.retrace('forward') },
-    { label: 'Page fit', icon: 'fitPage', isChecked: zoom === 'page-fit', run: () => stage.setZoom('page-fit') },
-    { label: 'Page width', icon: 'fitWidth', isChecked: zoom === 'page-width', run: () => stage.setZoom('page-width') },
+    jumps.get().forward.length > 0 && {
+      label: 'Jump forward',
+      icon: 'forward',
+      run: () => jumps.retrace('forward'),
+    },
+    {
+      label: 'Page fit',
+      icon: 'fitPage',
+      isChecked: zoom === 'page-fit',
+      run: () => stage.setZoom('page-fit'),
+    },
+    {
+      label: 'Page width',
+      icon: 'fitWidth',
+      isChecked: zoom === 'page-width',
+      run: () => stage.setZoom('page-width'),
+    },
     canSpread && {
       label: 'Two-page spreads',
       icon: 'spread',

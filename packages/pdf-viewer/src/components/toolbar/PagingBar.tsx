@@ -74,9 +74,19 @@ export function PagingBar(): ReactElement {
         <JumpButton direction="forward" />
       </Group>
       <Group aria-label="Paging">
-        <IconButton icon="left" label="Previous page" disabled={!row || row.first === 1} onClick={() => book?.stage.turn(-1)} />
+        <IconButton
+          icon="left"
+          label="Previous page"
+          disabled={!row || row.first === 1}
+          onClick={() => book?.stage.turn(-1)}
+        />
         <PageField />
-        <IconButton icon="right" label="Next page" disabled={row?.last === book?.labels.length} onClick={() => book?.stage.turn(1)} />
+        <IconButton
+          icon="right"
+          label="Next page"
+          disabled={row?.last === book?.labels.length}
+          onClick={() => book?.stage.turn(1)}
+        />
       </Group>
       <Group aria-label="Magnification">
         <ZoomControls />

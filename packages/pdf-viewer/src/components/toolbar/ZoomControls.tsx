@@ -6,7 +6,11 @@ import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { IconButton, plainButton } from './controls';
 
-const RULE_NAMES: Record<FitRule, string> = { auto: 'Automatic', 'page-fit': 'Page fit', 'page-width': 'Page width' };
+const RULE_NAMES: Record<FitRule, string> = {
+  auto: 'Automatic',
+  'page-fit': 'Page fit',
+  'page-width': 'Page width',
+};
 
 const Select = styled.select`
   ${plainButton}
@@ -22,12 +26,18 @@ const Select = styled.select`
 export function ZoomControls(): ReactElement {
   const { book } = useReader();
   const { zoom = 'auto', scale = 1 } = useObserved(book?.layout);
-  const scales = typeof zoom === 'number' ? [...new Set([...ZOOM_STEPS, scale])].sort((a, b) => a - b) : ZOOM_STEPS;
+  const scales =
+    typeof zoom === 'number' ? [...new Set([...ZOOM_STEPS, scale])].sort((a, b) => a - b) : ZOOM_STEPS;
   const canStep = (direction: 1 | -1): boolean => !!book && stepScale(scale, direction) !== scale;
 
   return (
     <>
-      <IconButton icon="minus" label="Zoom out" disabled={!canStep(-1)} onClick={() => book?.stage.stepZoom(-1)} />
+      <IconButton
+        icon="minus"
+        label="Zoom out"
+        disabled={!canStep(-1)}
+        onClick={() => book?.stage.stepZoom(-1)}
+      />
       <Select
         aria-label="Zoom"
         disabled={!book}
@@ -43,7 +53,12 @@ export function ZoomControls(): ReactElement {
           <option key={step} value={step}>{`${Math.round(step * 100)}%`}</option>
         ))}
       </Select>
-      <IconButton icon="plus" label="Zoom in" disabled={!canStep(1)} onClick={() => book?.stage.stepZoom(1)} />
+      <IconButton
+        icon="plus"
+        label="Zoom in"
+        disabled={!canStep(1)}
+        onClick={() => book?.stage.stepZoom(1)}
+      />
     </>
   );
 }

@@ -36,7 +36,12 @@ export class Finder extends Observable<FindState> {
   #latestSearch = 0;
 
   constructor(book: Parts, highlights: Highlights, signal: AbortSignal) {
-    super({ isOpen: false, query: { text: '', matchCase: false, wholeWords: false }, hits: [], isSearching: false });
+    super({
+      isOpen: false,
+      query: { text: '', matchCase: false, wholeWords: false },
+      hits: [],
+      isSearching: false,
+    });
     this.#book = book;
     this.#highlights = highlights;
     this.#signal = signal;

@@ -45,8 +45,11 @@ export class Form extends Observable<FormState> {
     const fields = await this.#readFields();
     if (fields.size === 0) return;
     this.update({ hasFields: true });
-    for (const edit of ['input', 'change']) container.addEventListener(edit, () => this.#save(fields), { signal });
-    window.addEventListener('beforeunload', (event) => this.get().isAtRisk && event.preventDefault(), { signal });
+    for (const edit of ['input', 'change'])
+      container.addEventListener(edit, () => this.#save(fields), { signal });
+    window.addEventListener('beforeunload', (event) => this.get().isAtRisk && event.preventDefault(), {
+      signal,
+    });
   }
 
   /** Takes effect when the document is next opened. */
@@ -76,6 +79,7 @@ export class Form extends Observable<FormState> {
       this.#lastSaved.set(name, text);
       changes[name] = answers;
     }
-    if (Object.keys(changes).length > 0) this.update({ isAtRisk: !(this.#key && saveAnswers(this.#key, changes)) });
+    if (Object.keys(changes).length > 0)
+      this.update({ isAtRisk: !(this.#key && saveAnswers(this.#key, changes)) });
   }
 }

@@ -16,7 +16,9 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function isAnswers(value: unknown): value is Answers {
-  return isRecord(value) && Object.values(value).every((field) => Array.isArray(field) && field.every(isAnswer));
+  return (
+    isRecord(value) && Object.values(value).every((field) => Array.isArray(field) && field.every(isAnswer))
+  );
 }
 
 const forms = createStore<Record<string, Answers>>({
@@ -25,7 +27,9 @@ const forms = createStore<Record<string, Answers>>({
   initial: {},
   read(data) {
     if (!isRecord(data)) return undefined;
-    return Object.fromEntries(Object.entries(data).filter((form): form is [string, Answers] => isAnswers(form[1])));
+    return Object.fromEntries(
+      Object.entries(data).filter((form): form is [string, Answers] => isAnswers(form[1])),
+    );
   },
 });
 

@@ -25,7 +25,11 @@ function lengthBehind({ status, headers }: Response): number | undefined {
   return status === 206 && length && !headers.has('Content-Encoding') ? Number(length) : undefined;
 }
 
-async function readBody(response: Response, length: number, onProgress: ProgressListener): Promise<Uint8Array> {
+async function readBody(
+  response: Response,
+  length: number,
+  onProgress: ProgressListener,
+): Promise<Uint8Array> {
   let loaded = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -44,7 +48,11 @@ function isWebPage(bytes: Uint8Array): boolean {
 }
 
 /** Fetches the first chunk, or the whole file from a server that does not serve ranges. */
-export async function fetchStart(url: string, signal: AbortSignal, onProgress: ProgressListener): Promise<FileStart> {
+export async function fetchStart(
+  url: string,
+  signal: AbortSignal,
+  onProgress: ProgressListener,
+): Promise<FileStart> {
   try {
     let response = await request(url, signal, `0-${CHUNK_SIZE - 1}`);
     const length = lengthBehind(response);

@@ -15,7 +15,9 @@ export interface Bookmark extends Place {
 
 function isBookmark(value: unknown): value is Bookmark {
   const { key, page, x, y, zoom } = (value ?? {}) as Record<string, unknown>;
-  return typeof key === 'string' && Number.isInteger(page) && [x, y].every(Number.isFinite) && !!readZoom(zoom);
+  return (
+    typeof key === 'string' && Number.isInteger(page) && [x, y].every(Number.isFinite) && !!readZoom(zoom)
+  );
 }
 
 const bookmarks = createStore<Bookmark[]>({

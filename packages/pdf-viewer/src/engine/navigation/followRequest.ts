@@ -3,7 +3,10 @@ import type { Book } from '../openBook';
 import type { Target } from '../pages/offsetTo';
 import { resolveDestination } from './resolveDestination';
 
-export async function targetOf({ pdf }: Book, { page, destination }: LinkRequest): Promise<Target | undefined> {
+export async function targetOf(
+  { pdf }: Book,
+  { page, destination }: LinkRequest,
+): Promise<Target | undefined> {
   return (destination && (await resolveDestination(pdf, destination))) || (page ? { page } : undefined);
 }
 

@@ -20,12 +20,16 @@ function spotOf([, fit, ...values]: unknown[]): Target['spot'] {
 }
 
 /** Where a link leads, or undefined if it is broken. The zoom that it asks for is ignored. */
-export async function resolveDestination(pdf: PDFDocumentProxy, destination: Destination): Promise<Target | undefined> {
+export async function resolveDestination(
+  pdf: PDFDocumentProxy,
+  destination: Destination,
+): Promise<Target | undefined> {
   try {
     const explicit = typeof destination === 'string' ? await pdf.getDestination(destination) : destination;
     if (!explicit) return undefined;
     const [reference] = explicit as unknown[];
-    const index = typeof reference === 'number' ? reference : await pdf.getPageIndex(reference as PageReference);
+    const index =
+      typeof reference === 'number' ? reference : await pdf.getPageIndex(reference as PageReference);
     const exists = Number.isInteger(index) && index >= 0 && index < pdf.numPages;
     return exists ? { page: index + 1, spot: spotOf(explicit) } : undefined;
   } catch {

@@ -13,7 +13,12 @@ interface Excerpt extends Target {
 }
 
 /** Draws a page, or the band of it that starts at a spot, turned as the book is. */
-export function drawExcerpt(book: Book, canvas: HTMLCanvasElement, excerpt: Excerpt, signal: AbortSignal): Promise<void> {
+export function drawExcerpt(
+  book: Book,
+  canvas: HTMLCanvasElement,
+  excerpt: Excerpt,
+  signal: AbortSignal,
+): Promise<void> {
   const { width, maxHeight = Infinity, spot } = excerpt;
   return drawPage(book, excerpt.page, signal, (page) => {
     const rotation = (page.rotate + book.layout.get().rotation) % 360;

@@ -43,7 +43,11 @@ async function pictureOf(book: Book, pageNumber: number, signal: AbortSignal): P
 }
 
 /** Draws every page and puts them in place of the host page for printing, until the signal aborts. */
-export async function preparePrint(book: Book, signal: AbortSignal, onPage: (done: number) => void): Promise<void> {
+export async function preparePrint(
+  book: Book,
+  signal: AbortSignal,
+  onPage: (done: number) => void,
+): Promise<void> {
   const sheets = document.createElement('div');
   sheets.dataset.pdfPrint = '';
   sheets.append(printStyles((await book.pdf.getPage(1)).getViewport({ scale: 1 })));

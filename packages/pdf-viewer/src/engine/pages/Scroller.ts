@@ -25,7 +25,8 @@ export class Scroller {
   constructor(viewer: Viewer, signal: AbortSignal, { onScroll, onRest }: ScrollListeners) {
     this.#viewer = viewer;
     const { container } = viewer;
-    const isOurs = (): boolean => this.#isGliding || Math.abs(container.scrollTop - (this.#destination ?? NaN)) < 2;
+    const isOurs = (): boolean =>
+      this.#isGliding || Math.abs(container.scrollTop - (this.#destination ?? NaN)) < 2;
     const endGlide = (): void => void (this.#isGliding = false);
     const awaitRest = debounce(() => isOurs() || onRest(), REST_DELAY, signal);
 
@@ -71,12 +72,19 @@ export class Scroller {
 
   moveBy(x: number, y: number, { glide = false } = {}): void {
     const { container } = this.#viewer;
-    const top = Math.max(Math.min(container.scrollTop + y, container.scrollHeight - container.clientHeight), 0);
+    const top = Math.max(
+      Math.min(container.scrollTop + y, container.scrollHeight - container.clientHeight),
+      0,
+    );
     const distance = Math.abs(top - container.scrollTop);
     const isNear = distance >= 2 && distance < container.clientHeight * MAX_GLIDE_SCREENS;
     this.#isGliding = glide && isNear && !prefersReducedMotion();
     this.#destination = top;
-    container.scrollTo({ top, left: container.scrollLeft + x, behavior: this.#isGliding ? 'smooth' : 'instant' });
+    container.scrollTo({
+      top,
+      left: container.scrollLeft + x,
+      behavior: this.#isGliding ? 'smooth' : 'instant',
+    });
     this.#viewer.update();
   }
 }

@@ -63,7 +63,8 @@ export class Stage extends Observable<{ page: number }> {
   turn(direction: 1 | -1): void {
     const { first, last } = this.#layout.rowOf(this.get().page);
     const page = direction > 0 ? last + 1 : first - 1;
-    if (page >= 1 && page <= this.#viewer.pagesCount) void this.show({ page: this.#layout.rowOf(page).first });
+    if (page >= 1 && page <= this.#viewer.pagesCount)
+      void this.show({ page: this.#layout.rowOf(page).first });
   }
 
   /** Changes the layout, staying on the same page. */
@@ -74,8 +75,13 @@ export class Stage extends Observable<{ page: number }> {
     this.#layout.update(changes);
     this.#layout.apply(place.page);
     const keepsCorner =
-      this.#layout.get().zoom !== 'page-fit' && !('rotation' in changes) && wasInSpreads === this.#layout.inSpreads;
-    const { x, y } = offsetTo(this.#viewer, this.#layout, { page: place.page, corner: keepsCorner ? place : undefined });
+      this.#layout.get().zoom !== 'page-fit' &&
+      !('rotation' in changes) &&
+      wasInSpreads === this.#layout.inSpreads;
+    const { x, y } = offsetTo(this.#viewer, this.#layout, {
+      page: place.page,
+      corner: keepsCorner ? place : undefined,
+    });
     this.scroller.moveBy(x, y);
   }
 
@@ -96,7 +102,9 @@ export class Stage extends Observable<{ page: number }> {
   zoomBy(factor: number, point: Point): void {
     const { zoom, scale } = this.#layout.get();
     // pdf.js rounds the scale, so small movements add up in the setting instead.
-    this.#zoomAbout(point, clampScale((typeof zoom === 'number' ? zoom : scale) * factor), { isGesture: true });
+    this.#zoomAbout(point, clampScale((typeof zoom === 'number' ? zoom : scale) * factor), {
+      isGesture: true,
+    });
   }
 
   #zoomAbout(point: Point, zoom: Zoom, options?: { isGesture: boolean }): void {

@@ -21,7 +21,9 @@ interface ViewerOptions {
 }
 
 /** pdf.js's viewer with its pages laid out. It is given no scripting manager, so PDF scripts never run. */
-export async function createViewer(options: ViewerOptions): Promise<{ viewer: Viewer; links: PDFLinkService }> {
+export async function createViewer(
+  options: ViewerOptions,
+): Promise<{ viewer: Viewer; links: PDFLinkService }> {
   const { core, components, pdf, container, highlights, assetsUrl, signal } = options;
   const eventBus = new components.EventBus();
   const links = new components.PDFLinkService({ eventBus, externalLinkTarget: components.LinkTarget.BLANK });

@@ -1,5 +1,5 @@
 import { includesPage, neighboursOf, windowAround } from '../../core/pageRuns';
-import { pageView, visibleRun } from './geometry';
+import { visibleRun } from './geometry';
 import type { PageView, Viewer } from './types';
 
 /** Keeps three pages drawn on each side of the visible ones, and no others. pdf.js draws one and keeps ten. */
@@ -20,9 +20,8 @@ export function keepPageWindow(viewer: Viewer): void {
     const visible = visibleRun(viewer);
     if (!visible) return;
     const kept = windowAround(visible, viewer.pagesCount);
-    for (const { id } of viewer.getCachedPageViews() as Set<PageView>) {
-      const view = pageView(viewer, id);
-      if (!includesPage(kept, id) && view.div.hasChildNodes()) view.destroy();
+    for (const view of viewer.getCachedPageViews() as Set<PageView>) {
+      if (!includesPage(kept, view.id) && view.div.hasChildNodes()) view.destroy();
     }
   }
 

@@ -19,6 +19,10 @@ export function releaseLargeImages(viewer: Viewer, signal: AbortSignal): void {
   viewer.eventBus.on('pagerendered', ({ pageNumber }: PageEvent) => {
     const page = pageView(viewer, pageNumber).pdfPage;
     clearTimeout(timers.get(pageNumber));
-    if (page && holdsLargeImage(page)) timers.set(pageNumber, setTimeout(() => page.cleanup(), CLEANUP_DELAY));
+    if (page && holdsLargeImage(page))
+      timers.set(
+        pageNumber,
+        setTimeout(() => page.cleanup(), CLEANUP_DELAY),
+      );
   });
 }

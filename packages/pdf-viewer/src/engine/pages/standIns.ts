@@ -19,7 +19,10 @@ export function leaveStandIns(viewer: Viewer): void {
     const { div, renderTask } = pageView(viewer, page);
     const picture = div.querySelector<HTMLCanvasElement>('.canvasWrapper > canvas');
     if (!renderTask || !picture?.width || div.querySelector('[data-stand-in]')) continue;
-    const copy = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+    const copy = Object.assign(document.createElement('canvas'), {
+      width: picture.width,
+      height: picture.height,
+    });
     copy.dataset.standIn = '';
     copy.style.transform = picture.style.transform;
     copy.getContext('2d')?.drawImage(picture, 0, 0);

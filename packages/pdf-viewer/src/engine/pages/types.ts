@@ -2,7 +2,11 @@ import type { PDFPageProxy } from 'pdfjs-dist';
 import type { PDFPageView, PDFViewer } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 
 export type Viewer = PDFViewer;
-export type PageView = Omit<PDFPageView, 'div' | 'pdfPage'> & { div: HTMLDivElement; pdfPage: PDFPageProxy | null };
+export type PageView = Omit<PDFPageView, 'id' | 'div' | 'pdfPage'> & {
+  id: number;
+  div: HTMLDivElement;
+  pdfPage: PDFPageProxy | null;
+};
 
 /** What pdf.js sends with `pagerender`, `pagerendered` and the like. */
 export interface PageEvent {

@@ -9,7 +9,11 @@ interface SizeListeners {
 }
 
 /** Reports when the window or an element starts to change size, and when it has settled. */
-export function watchSize(element: HTMLElement, signal: AbortSignal, { onStart, onEnd }: SizeListeners): void {
+export function watchSize(
+  element: HTMLElement,
+  signal: AbortSignal,
+  { onStart, onEnd }: SizeListeners,
+): void {
   const measure = (): string => `${element.offsetWidth} ${element.offsetHeight} ${devicePixelRatio}`;
   let knownSize = measure();
 

@@ -6,7 +6,12 @@ const MAX_WHEEL_PIXELS = 20;
 const WHEEL_LINE_PIXELS = 16;
 
 /** Zooms about the pointer on Ctrl-wheel (which is also how a trackpad pinches), and about a pinch's centre. */
-export function watchZoomGestures(core: PdfjsCore, container: HTMLElement, stage: Stage, signal: AbortSignal): void {
+export function watchZoomGestures(
+  core: PdfjsCore,
+  container: HTMLElement,
+  stage: Stage,
+  signal: AbortSignal,
+): void {
   function zoom(factor: number, clientX: number, clientY: number): void {
     const { x, y } = container.getBoundingClientRect();
     stage.zoomBy(factor, { x: clientX - x, y: clientY - y });
