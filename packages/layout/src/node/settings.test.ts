@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { parseSettings } from './parseSettings';
+import { resolveLinks } from './resolveLinks';
+
+const FILE = `title: Ladle
+description: Soup and dice.
+home:
+  heading: Hello
+sidebar:
+  title: Things to Do
+  entries:
+    - label: Recipes
+      to: /Recipes
+    - label: Lore
+      include: lore
+      links:
+        - label: The Gods
+          to: /Santryl/Faith#giants
+        - label: Book
+          to: /Santryl.pdf
+        - label: 1984
+          to: https://example.org/game
+`;
+
+const targets = [
+  { path: '/Recipes', href: '/hobby/Recipes' },
+  { path: '/Santryl.pdf', href: '/hobby/Santryl.pdf', opensNewTab: true },
+  { path: '/Santryl/Faith', href: '/hobby/Santryl/Faith' },
+  { path: '/Santryl/Tides', href: '/hobby/Santryl/Tides', listing: { collection: 'lore', label: 'Tides' } },
+  {
+    path: '/CustomPrecon/Moss',
+    href: '/hobby/CustomPrecon/Moss',
+    listing: { collection: 'precons', label: 'Moss' },
+  },
+];
+
+function resolve(text, available = targets) {
+  const { value, lineOf } = parseSettings(text);
+  return resolveLinks(value, lineOf, available);
+}
+
+describe('parseSettings', () => {
+  it.each([
+    ['a script link', 'https://example.org/game', 'javascript:alert(1)', 18, /must be a path/],
+    ['a link with no scheme', 'https://example.org/game', 'example.org', 18, /must be a path/],
+    ['an entry that leads nowhere', '      to: /Recipes\n', '', 8, /either "to"/],
+    ['an unknown collection', 'include: lore', 'include: soups', 11, /one of lore, precons/],
+    ['a later version', 'title: Ladle', 'version: 2\ntitle: Ladle', 1, /must be 1/],
+  ])('refuses %s', (_name, from, to, line, message) => {
+    expect(parseSettings(FILE.replace(from, to)).problems).toEqual([
+      { line, message: expect.stringMatching(message) },
+    ]);
+  });
+
+  it('reads a file from Windows the same', () => {
+    const saved = Buffer.from(`\uFEFF${FILE.replace('lore', 'Lore ').replaceAll('\n', '\r\n')}`, 'utf16le');
+    expect(parseSettings(saved).value).toEqual(parseSettings(FILE).value);
+  });
+});
+
+describe('resolveLinks', () => {
+  it('opens files and other sites in a new tab, and adds the pages of an included collection', () => {
+    const { sidebar, problems } = resolve(FILE);
+    expect(problems).toEqual([]);
+    expect(sidebar.entries[1].links).toEqual([
+      { label: 'The Gods', href: '/hobby/Santryl/Faith#giants' },
+      { label: 'Book', href: '/hobby/Santryl.pdf', opensNewTab: true },
+      { label: '1984', href: 'https://example.org/game', opensNewTab: true },
+      { label: 'Tides', href: '/hobby/Santryl/Tides' },
+    ]);
+  });
+
+  it('stops at a mistyped path, and says what was meant', () => {
+    expect(resolve(FILE.replace('/Recipes', '/recipe')).problems).toEqual([
+      { line: 9, message: 'The site has no /recipe. Did you mean /Recipes?' },
+    ]);
+  });
+
+  it('leaves out links to content that has gone, and groups that are then empty', () => {
+    const { sidebar, problems } = resolve(FILE.replace(/ +- label: 1984.*/s, ''), targets.slice(0, 1));
+    expect(sidebar.entries.map(({ label }) => label)).toEqual(['Recipes']);
+    expect(problems).toMatchObject([
+      { line: 14, severity: 'warning' },
+      { line: 16, severity: 'warning' },
+    ]);
+  });
+});

@@ -1,0 +1,65 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { createStore } from './store';
+
+let stored;
+const open = () =>
+  createStore({
+    key: 'jars',
+    version: 2,
+    initial: [],
+    read: (data, version) =>
+      version === 1 ? String(data).split(',') : Array.isArray(data) ? data : undefined,
+  });
+
+beforeEach(() => {
+  stored = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+describe('createStore', () => {
+  it('keeps a value for the next visit', () => {
+    expect(open().set(['cumin'])).toBe(true);
+    expect(open().get()).toEqual(['cumin']);
+  });
+
+  it('migrates an earlier version', () => {
+    stored.set('jars', '{"version":1,"data":"cumin,sumac"}');
+    expect(open().get()).toEqual(['cumin', 'sumac']);
+  });
+
+  it('never overwrites what a later release stored', () => {
+    const later = '{"version":3,"data":{"shelves":[]}}';
+    stored.set('jars', later);
+    const store = open();
+    expect(store.set(['cumin'])).toBe(false);
+    expect([store.get(), stored.get('jars')]).toEqual([['cumin'], later]);
+  });
+
+  it.each(['{oops', 'null', '7', '{"version":2,"data":7}'])('starts afresh from %s', (rubbish) => {
+    stored.set('jars', rubbish);
+    expect(open().get()).toEqual([]);
+  });
+
+  it('works in memory when storage is blocked', () => {
+    vi.stubGlobal('localStorage', undefined);
+    const store = open();
+    expect(store.set(['cumin'])).toBe(false);
+    expect(store.get()).toEqual(['cumin']);
+  });
+
+  it('hears a change made in another tab', () => {
+    const tab = new EventTarget();
+    vi.stubGlobal('addEventListener', tab.addEventListener.bind(tab));
+    const store = open();
+    const heard = [];
+    store.get();
+    store.subscribe(() => heard.push(store.get()));
+    stored.set('jars', '{"version":2,"data":["mace"]}');
+    tab.dispatchEvent(Object.assign(new Event('storage'), { key: 'jars' }));
+    expect(heard).toEqual([['mace']]);
+  });
+});
