@@ -1,6 +1,7 @@
-import { foldText, type Parsed, type Problem } from '@site/primitives/core';
+import type { Parsed, Problem } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import type { MapPin } from '../../core/map/types';
+import { slugify } from '../../core/slug';
 import { mapSchema, SHEET_WIDTH, sheetSchema, type MapFile } from './schema';
 
 export type Place = MapFile['places'][number] & { line: number };
@@ -15,13 +16,6 @@ export interface ParsedMap extends MapFile {
   places: Place[];
   captions: Caption[];
   pins: MapPin[];
-}
-
-function idOf(name: string): string {
-  const words = foldText(name)
-    .replaceAll("'", '')
-    .match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-') ?? 'place';
 }
 
 function repeatedPins(pins: MapPin[]): Problem[] {
@@ -47,7 +41,7 @@ export function parseMap(input: string | Uint8Array): Parsed<ParsedMap> {
   const pins = places.flatMap(({ name, kind, at, link = name, line }): MapPin[] => {
     if (link === false) return [];
     return [
-      { id: idOf(name), label: name, target: link, kind, x: at.x / width, y: at.y / exactHeight, line },
+      { id: slugify(name), label: name, target: link, kind, x: at.x / width, y: at.y / exactHeight, line },
     ];
   });
   const description = file.description ?? `A map of ${file.title}`;
