@@ -6,6 +6,7 @@ import type { CardLookUp } from '../lookup/useCards';
 const Quiet = styled.p`
   margin: 0;
   color: ${token('muted')};
+  font-size: 0.93em;
   button {
     min-height: 24px;
     margin-left: 2px;

@@ -89,7 +89,7 @@ export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[]
           <path key={index} {...shape} />
         ))}
       </svg>
-      <Plate style={fitted(160 / (typeLine.length + stats.length + 1), 4.6, 5.6)}>
+      <Plate style={fitted(150 / (typeLine.length + stats.length + 1), 4.4, 5.6)}>
         {typeLine}
         <span>{stats}</span>
       </Plate>

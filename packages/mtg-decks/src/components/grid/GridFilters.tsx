@@ -30,8 +30,8 @@ const Toggles = styled(Row)`
     padding: 0 7px;
     font-size: 20px;
   }
-  label {
-    margin-left: 8px;
+  > :nth-child(5) {
+    margin-right: 8px;
   }
 `;
 

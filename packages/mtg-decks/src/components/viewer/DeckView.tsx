@@ -33,12 +33,16 @@ const Root = styled.div`
 
 const TopBar = styled(Row)`
   margin-bottom: 12px;
-  row-gap: 2px;
+  gap: 0 32px;
   border-bottom: 1px solid ${token('line')};
   flex-wrap: wrap-reverse;
-  > :first-child {
-    margin-right: auto;
-  }
+`;
+
+const Facts = styled(Row)`
+  flex: 1 1 350px;
+  justify-content: space-between;
+  gap: 0 8px;
+  min-height: 32px;
 `;
 
 /** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
@@ -70,8 +74,10 @@ export function DeckView(props: DeckViewProps): ReactElement {
       <HeadingLevel.Provider value={headingLevel}>
         <TopBar>
           <Tabs tabs={tabs} selected={tab} panelId={panelId} onSelect={setTab} />
-          <LookUpNotice lookUp={lookUp} />
-          <DeckSummary cards={cards} />
+          <Facts>
+            <DeckSummary cards={cards} />
+            <LookUpNotice lookUp={lookUp} />
+          </Facts>
         </TopBar>
         {problems}
         <div id={panelId} role="tabpanel" aria-label={tab}>

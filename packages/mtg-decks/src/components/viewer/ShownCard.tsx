@@ -23,9 +23,8 @@ const Panel = styled.div`
   ${ROOMY} {
     grid-area: 1 / 2 / 3;
     align-self: start;
-    grid-template: auto minmax(0, 1fr) / min(100%, max(42vh, 200px), 488px);
-    justify-content: center;
-    height: max(100vh - 230px, 440px);
+    grid-template: auto minmax(0, 1fr) / 100%;
+    height: clamp(440px, 100vh - 194px, 900px);
     padding: 16px;
     border-radius: ${token('radius')};
     background: ${token('tint')};
@@ -47,6 +46,10 @@ const Panel = styled.div`
 const Picture = styled.div`
   position: relative;
   align-self: start;
+  ${ROOMY} {
+    width: min(100%, clamp(190px, 60vh - 190px, 450px));
+    margin: 0 auto;
+  }
   @media (prefers-reduced-motion: no-preference) {
     > span {
       transition: transform 0.25s;
@@ -70,6 +73,7 @@ const Enlarge = styled.button`
 
 const Words = styled.div`
   position: relative;
+  padding: 3px;
   overflow: auto;
   > div {
     margin-bottom: 6px;

@@ -1,7 +1,8 @@
 import type { ManaType } from '../mana/colours';
 import { mix, MOODS } from './palette';
-import { createRandom, repeat } from './random';
-import { circle, subjectOf } from './subjects';
+import { createRandom } from './random';
+import { circle, repeat } from './shapes';
+import { subjectOf } from './subjects';
 import { hills, TERRAINS } from './terrain';
 
 export interface Shape {
@@ -40,7 +41,7 @@ export function paintScene(name: string, typeLine: string, colours: readonly Man
   const subject: Shape[] = [
     { d: half, fill: shade, transform: place },
     // The halves overlap a little, or a hairline shows between them.
-    { d: half, fill: shade, transform: `${place}matrix(-1 0 0 1 .2 0)` },
+    { d: half, fill: shade, transform: `${place}matrix(-1 0 0 1 .5 0)` },
     { d: held, fill: shade, transform: place },
     { d: glints, fill: light, transform: place },
   ];

@@ -21,8 +21,3 @@ export function createRandom(seed: string): Random {
     pick: <T>(choices: readonly T[]) => choices[Math.floor(next() * choices.length)] as T,
   };
 }
-
-/** Path data: `count` shapes, one after another. */
-export function repeat(count: number, shape: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => shape(index)).join('');
-}

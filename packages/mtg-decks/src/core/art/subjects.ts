@@ -1,105 +1,41 @@
-import { repeat, type Random } from './random';
+import { creatureOf, type Subject } from './creatures';
+import type { Random } from './random';
+import { circle, repeat, ring, star } from './shapes';
 
-/** Shapes around (0, 0), which is the middle of the sun. Feet are at y = 44. */
-export interface Subject {
-  /** The right half of a silhouette, to be mirrored. */
-  half?: string;
-  /** What a figure holds. */
-  held?: string;
-  /** Whatever shines: eyes, a halo, a bolt. */
-  light?: string;
-  /** It rises from behind the hills. */
-  isDistant?: boolean;
-}
+const PLINTH = 'M0 27h9v3H5v8l7 6H0z';
+const CHALICE = 'M0-14h14q0 17-12 20v14l7 4v3H0z';
+const HOURGLASS = 'M0-18h13v3h-2q0 11-9 15 9 4 9 15h2v3H0z';
+const BLADE = 'M0-28l3 6v33h8v3H2v9l1 4H0z';
+const EYE = `M-21 0q21-22 42 0-21 22-42 0z${circle(0, 0, 8, 0)}${circle(0, 0, 4)}`;
+const COMET = 'M26-28 9 9a10 10 0 1 1-15-13l17-17-6 11z';
+const CRESCENT = 'M4-17a17 17 0 1 1-20 24A14 14 0 0 0 4-17z';
 
-export const circle = (x: number, y: number, radius: number, sweep = 1): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 ${sweep} 0-.01z`;
+const sparkle = (radius: number): string => star(8, (index) => (index % 2 ? radius / 4 : radius));
 
-const ring = (y: number, radius: number, width: number): string =>
-  circle(0, y, radius) + circle(0, y, radius - width, 0);
-
-const ROBE = 'M0-12c3 1 5 4 5 7l-1 3c5 1 7 3 8 8l2 12-3 1c1 9 3 17 7 25H0z';
-const ARMOUR = 'M0-11c3 0 4 2 4 5l-1 4 5 1 5 4-2 2 3 13-3 1-4-10-1 7 4 12H7l1 13 3 3H4L1 27H0z';
-const FEATHERED_WING =
-  'M5 3c7-6 11-22 34-30-1 6-4 10-8 13l6-1c-2 5-6 8-10 10h5c-3 4-7 6-11 7l3 1c-4 4-11 7-17 7z';
-const LEATHER_WING = 'M5 5l15-27 2-5 1 6 20 14q-8 0-8 9-7-3-9 7-7-3-9 6-5-3-10 2z';
-const STAFF = `M13-14h1.4v58H13z${circle(13.7, -17, 3)}${circle(13.7, -17, 1.6, 0)}`;
-const SWORD = 'M12 22v-6H9v-1.5h3V-8l1.2-4 1.2 4v22.5h3V16h-3v6z';
-const BANNER = 'M13-30h1v2q8-2 18 3l-7 3 6 5q-9-4-17-1v62h-1z';
-
-/** The first that fits the type line is worn. */
-const HEADGEAR: [RegExp, string][] = [
-  [/Goblin|Elf|Faerie/, 'M3-7l8-4-7 8z'],
-  [/Demon|Devil|Minotaur|God|Berserker/, 'M2-10q6-1 5-9 4 9-3 12z'],
-  [/Wizard|Warlock/, 'M0-22l4 12 6 2-10 1z'],
-  [/Cat|Dog|Fox|Rat/, 'M1-10l4-5v9z'],
-  [/Noble|Legendary/, 'M0-17l2 5 3-4-1 7H0z'],
-];
-
-const PEOPLE =
-  /Human|Elf|Goblin|Angel|Vampire|Zombie|Merfolk|Faerie|God|Wizard|Warrior|Knight|Soldier|Cleric|Shaman|Druid|Rogue|Noble|Planeswalker/;
-
-function figure({ pick }: Random, type: string): Subject {
-  const isFighter = /Warrior|Knight|Soldier|Rogue|Assassin|Berserker|Goblin|Pirate/.test(type);
-  const wing = /Angel|Faerie|Bird/.test(type)
-    ? FEATHERED_WING
-    : /Demon|Dragon|Vampire/.test(type)
-      ? LEATHER_WING
-      : '';
-  return {
-    half: (isFighter ? ARMOUR : ROBE) + wing + (HEADGEAR.find(([kind]) => kind.test(type))?.[1] ?? ''),
-    held: pick(isFighter ? [SWORD, BANNER] : [STAFF, STAFF, SWORD, '']),
-    light: /Angel/.test(type) ? ring(-9, 10, 1) : circle(-1.7, -5.5, 0.6) + circle(1.7, -5.5, 0.6),
-  };
-}
-
-function beast({ between, pick }: Random, type: string): Subject {
-  const [brow, reach] = [between(8, 11), between(16, 28)];
-  const horns = [
-    `M4-9q${reach - 6} 0 ${reach - 10}-18q12 16-${reach - 14} 25z`,
-    `M3-11l${reach - 12}-15-4 14 12-5-13 15z`,
-    repeat(3, (i) => `M${i * 4} ${i * 3 - 11}l${i * 5}-${reach - 12} ${4 - i * 4} ${reach - 8}z`),
-  ];
-  const furry = /Cat|Wolf|Dog|Fox|Rat|Bat/.test(type)
-    ? 'M3-11l10-9-2 17z'
-    : /Bear|Frog|Ape/.test(type) && circle(brow - 1, -10, 4);
-  const wing = /Dragon|Demon|Drake|Sphinx|Bird|Phoenix/.test(type)
-    ? 'M12 20 30-16l3-9 1 10 24 18q-11 0-10 13-9-3-11 10z'
-    : '';
-  return {
-    half: `M0-13q${brow} 0 ${brow + 1} 11l2 5-3 3c${reach - 6} 2 ${reach} 16 ${reach + 4} 50H0z${furry || pick(horns)}${wing}`,
-    light: 'M2.5-.5l5-3q0 4-5 3M-2.5-.5q-5 1-5-3z',
-    isDistant: true,
-  };
-}
-
-/** `count` points around the centre, at radii that `radiusAt` gives. */
-function star(count: number, radiusAt: (index: number) => number): string {
-  const point = (index: number): string => {
-    const angle = (2 * Math.PI * index) / count;
-    return [Math.sin(angle), -Math.cos(angle)].map((part) => (part * radiusAt(index)).toFixed(1)).join();
-  };
-  return `${repeat(count, (index) => (index ? 'L' : 'M') + point(index))}z`;
+function relic({ between, pick }: Random, type: string): Subject {
+  const cog = star(between(7, 12) * 4, (index) => (index % 4 < 2 ? 17 : 13.5)) + circle(0, 0, 9, 0);
+  if (/Equipment/.test(type)) return { half: PLINTH + BLADE };
+  return pick<Subject>([
+    { half: PLINTH, held: cog + sparkle(6) },
+    { half: PLINTH, held: ring(0, 16, 3) + sparkle(8) },
+    { half: PLINTH, held: 'M0-22 13 0 0 22-13 0zM0-13-8 0 0 13 8 0z' },
+    { half: PLINTH + pick([CHALICE, HOURGLASS]) },
+  ]);
 }
 
 /** What stands before the sun, by the card's type. A land has only its landscape. */
 export function subjectOf(random: Random, type: string): Subject {
   const { between, pick } = random;
-  if (/Creature|Planeswalker/.test(type)) return (PEOPLE.test(type) ? figure : beast)(random, type);
+  if (/Creature|Planeswalker/.test(type)) return creatureOf(random, type);
   if (/Land/.test(type) || !type) return {};
-  if (/Artifact/.test(type)) {
-    const cog = star(between(7, 12) * 4, (index) => (index % 4 < 2 ? 17 : 13.5)) + circle(0, 0, 9, 0);
-    const relic = pick([cog, ring(0, 16, 3), 'M0-22 13 0 0 22-13 0zM0-13-8 0 0 13 8 0z']);
-    return { half: 'M0 27h9v3H5v8l7 6H0z', held: relic + star(8, (index) => (index % 2 ? 2 : 6)) };
-  }
-  if (/Enchantment/.test(type)) {
-    const points = between(5, 9) * 2;
-    return { held: ring(0, 19, 0.8) + star(points, (index) => (index % 2 ? 7 : 17)) + circle(0, 0, 5, 0) };
-  }
-  if (/Instant/.test(type)) {
-    const lean = between(2, 8);
-    return { held: `M${lean}-30h7L3-5h9L-${lean + 4} 32-2 3h-9z` };
-  }
-  const flares = between(6, 10) * 4;
-  return { held: star(flares, (index) => (index % 2 ? 9 : index % 4 ? 15 : 26)) + circle(0, 0, 6, 0) };
+  if (/Artifact/.test(type)) return relic(random, type);
+
+  const [points, lean] = [between(5, 9), between(2, 8)];
+  const seal = ring(0, 19, 0.8) + star(points * 2, (index) => (index % 2 ? 7 : 17)) + circle(0, 0, 5, 0);
+  if (/Enchantment/.test(type)) return { held: pick([seal, seal, CRESCENT]) };
+
+  const bolt = `M${lean}-30h7L3-5h9L-${lean + 4} 32-2 3h-9z`;
+  const ripples = repeat(3, (index) => ring(index * 3, 19 - index * 6, 1.5 + index));
+  const flare = star(points * 4, (index) => (index % 2 ? 9 : index % 4 ? 15 : 26)) + circle(0, 0, 6, 0);
+  return { held: pick(/Instant/.test(type) ? [bolt, EYE, ripples, sparkle(28)] : [flare, COMET]) };
 }

@@ -1,5 +1,6 @@
 import type { ManaType } from '../mana/colours';
-import { repeat, type Random } from './random';
+import type { Random } from './random';
+import { repeat } from './shapes';
 
 /** Path data for ground whose skyline is near `y`, across a picture 100 wide and 112 high. */
 type Terrain = (random: Random, y: number) => string;
