@@ -1,12 +1,13 @@
 import { token } from '@site/primitives';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { paintScene } from '../../core/art/paintScene';
+
 import { toneGradient } from '../../core/art/palette';
 import type { CardFace } from '../../core/cards/cardFacts';
 import type { Colour } from '../../core/mana/colours';
 import { symbolsIn } from '../../core/mana/manaCost';
 import { ManaText } from '../mana/ManaText';
+import { usePainter } from './usePainter';
 
 // Lengths are in hundredths of the face's short side, so a face looks the same at every size.
 const Face = styled.span`
@@ -25,6 +26,7 @@ const Face = styled.span`
     width: calc(100% - 3cqmin);
     min-height: 0;
     margin: 0 auto;
+ background: radial-gradient(#fff9, #0005), var(--tones);
     box-shadow: 0 0 0 0.5cqmin #15110f;
   }
 `;
@@ -74,7 +76,7 @@ const fitted = (size: number, least: number, most: number): CSSProperties => ({
 
 export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[] }): ReactElement {
   const { name, manaCost, typeLine, oracleText, stats } = face;
-  const { sky, shapes } = paintScene(name, typeLine, colours);
+  const { sky, shapes } = usePainter()?.(name, typeLine, colours) ?? {};
   const tones = { '--tones': toneGradient(colours), '--pale': toneGradient(colours, 0.72) } as CSSProperties;
   return (
     <Face style={tones}>
@@ -85,7 +87,7 @@ export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[]
         </span>
       </Plate>
       <svg viewBox="0 0 100 112" preserveAspectRatio="xMidYMid slice" style={{ background: sky }}>
-        {shapes.map((shape, index) => (
+        {shapes?.map((shape, index) => (
           <path key={index} {...shape} />
         ))}
       </svg>

@@ -1,9 +1,11 @@
 import { Button, PHONE, WIDE, type LinkComponent } from '@site/primitives';
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { paintScene } from '../../core/art/paintScene';
 import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
 import { rowStarts, type ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
+import { ReadyPainter } from '../card/usePainter';
 import { PlainList, rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
 import { LookUpNotice, Notice } from '../Notice';
@@ -117,7 +119,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         )}
         <LookUpNotice lookUp={lookUp} />
       </Status>
-      <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
+      <ReadyPainter.Provider value={paintScene}><Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
         {shown.map((slot, place) => (
           <li key={slot.key} data-starts-row={starts.includes(place)}>
             <DeckTile
@@ -130,7 +132,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
             />
           </li>
         ))}
-      </Tiles>
+      </Tiles></ReadyPainter.Provider>
       {shown.length === 0 && <p>No deck here fits those filters.</p>}
       {elsewhere.length > 0 && (
         <DeckLinks label="Also played on other shelves" decks={elsewhere} linkComponent={linkComponent} />

@@ -1,7 +1,9 @@
 import { Dialog } from '@site/primitives';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { paintScene } from '../../core/art/paintScene';
 import type { Decklist } from '../../core/decklist/decklist';
+import { ReadyPainter } from '../card/usePainter';
 import { DeckView, type DeckViewOptions } from './DeckView';
 
 const WIDTHS = { lg: 1200, xl: 1536 };
@@ -51,7 +53,7 @@ export function DeckDialog({ size = 'xl', onClose, closeHref, ...view }: DeckDia
       closeHref={closeHref}
       initialFocus={deck.entries.length > 0 ? shownRef : undefined}
     >
-      <DeckView key={title} {...view} shownRef={shownRef} />
+      <ReadyPainter.Provider value={paintScene}><DeckView key={title} {...view} shownRef={shownRef} /></ReadyPainter.Provider>
     </TallDialog>
   );
 }

@@ -1,9 +1,19 @@
 import type { ManaType } from '../mana/colours';
-import { mix, MOODS } from './palette';
+import { mix } from './palette';
 import { createRandom } from './random';
 import { circle, repeat } from './shapes';
 import { subjectOf } from './subjects';
 import { hills, TERRAINS } from './terrain';
+
+/** Three times of day for each colour: the top of the sky, the horizon, and the nearest ground. */
+const MOODS: Record<ManaType, string[]> = {
+  W: ['#7fb0d6 #fff0c2 #3d2c14', '#d99a4e #fff3cf #382414', '#7a7fb8 #ffe2b8 #2f2033'],
+  U: ['#0f2a5c #7fd6e6 #061632', '#2468ab #cdf1f2 #08264a', '#2b2470 #a6bdf7 #0c1038'],
+  B: ['#1b1030 #b583c9 #0c0714', '#141c22 #a3c4a0 #070b0d', '#260f26 #d9808a #10060f'],
+  R: ['#5c1222 #ffab47 #21070b', '#b5331f #ffd97d #330c0a', '#381438 #fa7a45 #1a0712'],
+  G: ['#14504a #dcee9c #06201a', '#4a9c8c #fbf2b0 #0c2e1a', '#0f2e3d #93dba3 #051714'],
+  C: ['#39455e #ead9c2 #171a24', '#5e5273 #f5cfae #201a26', '#2c4a54 #cfe3de #101b20'],
+};
 
 export interface Shape {
   d?: string;

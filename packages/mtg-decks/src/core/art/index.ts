@@ -1,0 +1,1 @@
+export { paintScene } from './paintScene';
