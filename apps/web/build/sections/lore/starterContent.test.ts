@@ -31,7 +31,8 @@ describe.each([
     const texts = await pageTexts(await book(name).bytes());
     expect(texts.length).toBeGreaterThanOrEqual(fewestPages);
     expect(countWords(texts.join(' '))).toBeGreaterThanOrEqual(fewestWords);
-    expect(Math.min(...texts.slice(1).map(countWords))).toBeGreaterThan(60);
+    const pagesOfText = texts.slice(2).filter((text) => !text.startsWith('map of'));
+    expect(Math.min(...pagesOfText.map(countWords))).toBeGreaterThan(100);
   });
 
   it('has an outline, page labels, linked contents and links in its text', async () => {
