@@ -1,3 +1,116 @@
-import type { SiteBuilder } from '../site/types';
+import { posix } from 'node:path';
+import { foldText } from '@site/primitives/core';
+import {
+  describeRecipe,
+  parseRecipe,
+  RecipeError,
+  recipeJsonLd,
+  recipeKeywords,
+  recipeSearchRecord,
+  summariseRecipe,
+  type ParsedRecipe,
+  type Recipe,
+  type RecipeSummary,
+} from '@site/recipes/core';
+import type { ContentFile, SiteBuilder } from '../site/types';
+import { addRecipePictures } from './recipePictures';
 
-export async function addRecipes(_site: SiteBuilder): Promise<void> {}
+const INDEX = '/Recipes';
+const SHOPPING_LIST = '/ShoppingList';
+
+const pathOf = ({ name }: ContentFile): string => `${INDEX}/${name}`;
+const looseName = (name: string): string => foldText(name).replace(/%20|[^\p{L}\p{N}]/gu, '');
+
+function readRecipe(site: SiteBuilder, file: ContentFile, files: ContentFile[]): ParsedRecipe | undefined {
+  try {
+    return parseRecipe(file.read(), {
+      fallbackTitle: file.name
+        .replace(/(?<=\p{Ll})(?=\p{Lu})|[-_]+/gu, ' ')
+        .replace(/^./, (letter) => letter.toUpperCase()),
+      // "Samosas.md", "/samosas" and "../samosas.html" all lead to that recipe.
+      resolveLink(href) {
+        const name = looseName(posix.parse(href.replace(/[?#].*/, '')).name);
+        const target = files.find((other) => looseName(other.name) === name);
+        return target && site.href(pathOf(target));
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof RecipeError)) throw error;
+    site.report(file, error.problems);
+    return undefined;
+  }
+}
+
+async function addRecipe(
+  site: SiteBuilder,
+  file: ContentFile,
+  parsed: ParsedRecipe,
+): Promise<{ recipe: Recipe; summary: RecipeSummary }> {
+  const { warnings, pictures: references, ...recipe } = parsed;
+  site.report(file, warnings);
+  const path = pathOf(file);
+  const href = site.href(path);
+  const { picture, picturePath, pictures } = await addRecipePictures(site, file, references);
+
+  site.addPage({
+    path,
+    title: recipe.title,
+    description: describeRecipe(recipe),
+    hobby: 'recipes',
+    previewImage: picture?.src,
+    jsonLd: recipeJsonLd(recipe, {
+      url: site.absoluteHref(path),
+      image: picture && site.absoluteHref(picturePath),
+    }),
+    screen: 'RecipeScreen',
+    props: {
+      recipe,
+      href,
+      picture,
+      pictures,
+      indexHref: site.href(INDEX),
+      shoppingListHref: site.href(SHOPPING_LIST),
+    },
+  });
+  site.addSearchRecords(() => [recipeSearchRecord(recipe, href)]);
+  return { recipe, summary: summariseRecipe(recipe, href, picture) };
+}
+
+export async function addRecipes(site: SiteBuilder): Promise<void> {
+  const files = site.content
+    .files('recipes', ['md', 'markdown'])
+    .filter(({ name }) => !/^readme$/i.test(name));
+  const added = [];
+  for (const file of files) {
+    const parsed = readRecipe(site, file, files);
+    if (parsed) added.push(await addRecipe(site, file, parsed));
+  }
+  added.sort((a, b) => a.recipe.title.localeCompare(b.recipe.title, 'en'));
+
+  const keywords = added.map(({ recipe, summary }) => [summary.href, recipeKeywords(recipe)]);
+  site.addPage({
+    path: INDEX,
+    title: 'Recipes',
+    description: 'Recipes that scale, convert, time and write the shopping list.',
+    hobby: 'recipes',
+    previewImage: added.find(({ summary }) => summary.picture)?.summary.picture?.src,
+    screen: 'RecipeIndexScreen',
+    props: {
+      recipes: added.map(({ summary }) => summary),
+      keywordsHref: site.addAsset({
+        path: '/recipeKeywords.json',
+        bytes: () => JSON.stringify(Object.fromEntries(keywords)),
+        offline: 'site',
+      }),
+      shoppingListHref: site.href(SHOPPING_LIST),
+    },
+  });
+  site.addPage({
+    path: SHOPPING_LIST,
+    title: 'Shopping List',
+    description: 'The ingredients of the recipes that you choose, added up and sorted by aisle.',
+    hobby: 'recipes',
+    screen: 'ShoppingListScreen',
+    props: { indexHref: site.href(INDEX) },
+  });
+}

@@ -1,3 +1,7 @@
-export function RunningTimers(): null {
-  return null;
+import { RunningTimers as Timers } from '@site/recipes';
+import type { ReactElement } from 'react';
+import { SiteLink } from '../navigation/SiteLink';
+
+export function RunningTimers(): ReactElement {
+  return <Timers linkComponent={SiteLink} />;
 }

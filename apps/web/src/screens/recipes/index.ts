@@ -1,1 +1,5 @@
-export const recipeScreens = {};
+export const recipeScreens = {
+  RecipeIndexScreen: () => import('./RecipeIndexScreen'),
+  RecipeScreen: () => import('./RecipeScreen'),
+  ShoppingListScreen: () => import('./ShoppingListScreen'),
+};

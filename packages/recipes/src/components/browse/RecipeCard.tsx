@@ -1,0 +1,116 @@
+import { token, VisuallyHidden, WIDE, type LinkComponent } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Found } from '../../core/browse/findRecipes';
+import { formatMinutes } from '../../core/durations';
+import { DishPicture } from '../common/DishPicture';
+import { capitalise } from '../common/words';
+
+const Tile = styled.li`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  overflow: hidden;
+  border-radius: ${token('radius')};
+  background: ${token('paper')};
+  box-shadow: ${token('shadow')};
+  break-inside: avoid;
+  @media (prefers-reduced-motion: no-preference) {
+    img {
+      transition: scale 0.25s;
+    }
+    &:hover img {
+      scale: 1.05;
+    }
+  }
+`;
+
+const Words = styled.div`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 3px;
+  padding: 9px 7% 10px;
+  h2 {
+    margin: 0;
+    font: 600 16px/1.2 ${token('font-display')};
+    overflow-wrap: break-word;
+    ${WIDE} {
+      font-size: clamp(12.5px, 1.12vw, 18px);
+    }
+  }
+  p {
+    margin: 0;
+    color: ${token('muted')};
+    font-size: 13px;
+    line-height: 1.3;
+    overflow-wrap: break-word;
+  }
+  strong {
+    color: ${token('ink')};
+    font-weight: 600;
+  }
+  a {
+    margin-top: auto;
+    padding-top: 5px;
+    outline: none;
+    color: ${token('accent')};
+    font-weight: 600;
+    text-underline-offset: 3px;
+  }
+  a:not(:hover) {
+    text-decoration: none;
+  }
+  /* The whole tile is the link. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: ${token('radius')};
+  }
+  a:focus-visible::after {
+    outline: 3px solid ${token('accent')};
+    outline-offset: -3px;
+  }
+`;
+
+const MOST_NAMED = 3;
+
+interface RecipeCardProps extends Found {
+  isEager: boolean;
+  linkComponent: LinkComponent;
+}
+
+export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: RecipeCardProps): ReactElement {
+  const { title, href, picture, diet, minutes } = recipe;
+  const facts = [
+    minutes && formatMinutes(minutes).replaceAll(' ', '\u00a0'),
+    diet && capitalise(diet),
+  ].filter(Boolean);
+  return (
+    <Tile>
+      <DishPicture
+        picture={picture}
+        alt=""
+        isEager={isEager}
+        sizes="(min-width: 900px) 12vw, (min-width: 600px) 24vw, 45vw"
+      />
+      <Words>
+        <h2>{title}</h2>
+        {facts.length > 0 && <p>{facts.join(' · ')}</p>}
+        {pantry && pantry.have.length > 0 && (
+          <p>
+            <strong>Uses {pantry.have.join(', ')}.</strong>{' '}
+            {pantry.missing.length > MOST_NAMED
+              ? `Needs ${pantry.missing.length} more.`
+              : `Needs ${pantry.missing.join(', ') || 'nothing else'}.`}
+          </p>
+        )}
+        <Link href={href}>
+          View Recipe<VisuallyHidden>: {title}</VisuallyHidden>
+        </Link>
+      </Words>
+    </Tile>
+  );
+}

@@ -1,0 +1,107 @@
+import { Button, Dialog, Icon, token, useStore } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { useProgress } from '../../stores/progress';
+import { timerStore } from '../../stores/timers';
+import { ICONS } from '../common/icons';
+import { Toolbar } from '../common/styles';
+import { useOpenRecipe } from '../recipe/context';
+import { useTakeOverTimers } from '../timers/cookModeSignal';
+import { TimerTray } from '../timers/TimerTray';
+import { CookStep } from './CookStep';
+import { KeepAwake } from './KeepAwake';
+import { useStepGestures } from './useStepGestures';
+
+const Frame = styled.div`
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  max-width: 1150px;
+  height: 100%;
+  margin: 0 auto;
+  > section {
+    flex: none;
+  }
+`;
+
+const Position = styled(Toolbar)`
+  justify-content: space-between;
+  font-size: 14px;
+  h3 {
+    margin: 0;
+    color: ${token('accent')};
+    font: 600 1.2rem/1.2 ${token('font-display')};
+  }
+`;
+
+const Track = styled.div`
+  display: flex;
+  flex: none;
+  gap: min(4px, 0.6%);
+  span {
+    flex: 1;
+    height: 5px;
+    border-radius: 3px;
+    background: ${token('line')};
+  }
+  [data-reached='true'] {
+    background: ${token('accent')};
+  }
+`;
+
+const Buttons = styled.div`
+  display: grid;
+  grid-template-columns: 2fr 3fr;
+  gap: 12px;
+  && button {
+    min-height: clamp(44px, 8vh, 60px);
+    font-size: 1.15rem;
+  }
+`;
+
+/** One large step at a time, over the whole screen. It opens where the cook left off. */
+export function CookMode({ onClose }: { onClose: () => void }): ReactElement {
+  const { recipe, href } = useOpenRecipe();
+  const [progress, setProgress] = useProgress(href);
+  const hasTimers = useStore(timerStore).length > 0;
+  useTakeOverTimers();
+
+  const last = recipe.steps.length - 1;
+  const within = (step: number): number => Math.min(Math.max(step, 0), last);
+  const index = within(progress.step);
+  const move = (steps: number): void => setProgress({ step: within(index + steps) });
+  const gestures = useStepGestures(move);
+
+  function finish(): void {
+    setProgress({ step: 0, ticked: [] });
+    onClose();
+  }
+
+  return (
+    <Dialog title={recipe.title} maxWidth="none" onClose={onClose}>
+      <Frame>
+        <Position>
+          <h3 aria-live="polite" aria-atomic>{`Step ${index + 1} of ${last + 1}`}</h3>
+          <KeepAwake />
+        </Position>
+        <Track aria-hidden>
+          {recipe.steps.map((_, step) => (
+            <span key={step} data-reached={step <= index} />
+          ))}
+        </Track>
+        <CookStep index={index} gestures={gestures} />
+        {hasTimers && <TimerTray />}
+        <Buttons>
+          <Button aria-disabled={index === 0} onClick={() => move(-1)}>
+            <Icon path={ICONS.left} />
+            Previous
+          </Button>
+          <Button data-variant="solid" onClick={index === last ? finish : () => move(1)}>
+            {index === last ? 'Finish' : 'Next'}
+            <Icon path={index === last ? ICONS.check : ICONS.right} />
+          </Button>
+        </Buttons>
+      </Frame>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button, Icon, PHONE } from '@site/primitives';
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { ICONS } from '../common/icons';
+import { Hint, Toolbar } from '../common/styles';
+import { useLoaded } from '../common/useLoaded';
+import { AddToList } from './AddToList';
+
+const loadCookMode = (): Promise<typeof import('../cook/CookMode')> => import('../cook/CookMode');
+
+const Actions = styled(Toolbar)`
+  margin-top: 4px;
+  font-size: 15px;
+  ${PHONE} {
+    > button {
+      flex: 1 0 auto;
+    }
+    > button:first-child {
+      width: 100%;
+    }
+  }
+`;
+
+export function RecipeActions({ hasShoppingList }: { hasShoppingList: boolean }): ReactElement {
+  const [isWanted, setWanted] = useState(false);
+  const [isCooking, setCooking] = useState(false);
+  const { value, hasFailed } = useLoaded(loadCookMode, isWanted || isCooking);
+  return (
+    <>
+      <Actions data-needs-script>
+        <Button
+          data-variant="solid"
+          aria-haspopup="dialog"
+          onPointerEnter={() => setWanted(true)}
+          onFocus={() => setWanted(true)}
+          onClick={() => setCooking(true)}
+        >
+          <Icon path={ICONS.pot} />
+          Cook mode
+        </Button>
+        {hasShoppingList && <AddToList />}
+        <Button onClick={() => print()}>
+          <Icon path={ICONS.print} />
+          Print
+        </Button>
+      </Actions>
+      {isCooking && hasFailed && (
+        <Toolbar role="alert">
+          <Hint>Cook mode could not be loaded. Check your connection.</Hint>
+          {/* A browser remembers that a script failed until the page is loaded again. */}
+          <Button onClick={() => location.reload()}>Retry</Button>
+        </Toolbar>
+      )}
+      {isCooking && value && <value.CookMode onClose={() => setCooking(false)} />}
+    </>
+  );
+}

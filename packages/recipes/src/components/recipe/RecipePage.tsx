@@ -1,0 +1,150 @@
+import { Icon, token, useStore, type LinkComponent } from '@site/primitives';
+import type { PictureSource } from '@site/primitives/core';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Recipe } from '../../core/recipe';
+import { measuresStore } from '../../stores/measures';
+import { ICONS } from '../common/icons';
+import { ShoppingListLink } from '../common/ShoppingListLink';
+import { BackLink, Card, Hint, ROOMY, Toolbar } from '../common/styles';
+import { useOwnOrGiven } from '../common/useOwnOrGiven';
+import { Blocks } from './Blocks';
+import { OpenRecipeContext } from './context';
+import { Formatted } from './Formatted';
+import { IngredientList } from './IngredientList';
+import { Method } from './Method';
+import { RecipeActions } from './RecipeActions';
+import { RecipeHeader } from './RecipeHeader';
+import { ScaleControls } from './ScaleControls';
+
+export interface RecipePageProps {
+  recipe: Recipe;
+  /** The page's own path. Ticks, timers and the shopping list know the recipe by it. */
+  href: string;
+  /** @default none */
+  picture?: PictureSource;
+  /** The pictures in the recipe's text, by the `src` written there. @default those on the web become links */
+  pictures?: Record<string, PictureSource>;
+  /** What amounts are multiplied by. @default the page keeps its own, starting at 1 */
+  scale?: number;
+  onScaleChange?: (scale: number) => void;
+  /** @default no link */
+  indexHref?: string;
+  /** @default no shopping list */
+  shoppingListHref?: string;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+const Article = styled.article`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(16px, 1.8vw, 26px);
+  max-width: 1100px;
+  margin: 0 auto;
+  color: ${token('ink')};
+  font: 16px/1.5 ${token('font-body')};
+  overflow-wrap: break-word;
+  strong {
+    font-weight: 600;
+  }
+  @media print {
+    gap: 10pt;
+    font-size: 10pt;
+    line-height: 1.35;
+  }
+`;
+
+const Introduction = styled(Blocks)`
+  max-width: 46em;
+  font-size: 1.06em;
+  @media print {
+    max-width: none;
+    font-size: 1em;
+  }
+`;
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: inherit;
+  ${ROOMY} {
+    grid-template-columns: minmax(290px, 3fr) minmax(0, 5fr);
+  }
+  @media print {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    column-gap: 20pt;
+  }
+`;
+
+const Stack = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(16px, 1.8vw, 26px);
+  @media print {
+    gap: 10pt;
+  }
+`;
+
+/** One recipe, complete without scripts, with scaling, timers, cook mode and a shopping list on top. */
+export function RecipePage(props: RecipePageProps): ReactElement {
+  const { recipe, href, picture, pictures = {}, indexHref, shoppingListHref, linkComponent = 'a' } = props;
+  const { introduction, sections, author, source, tags } = recipe;
+  const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
+  const measures = useStore(measuresStore);
+
+  return (
+    <OpenRecipeContext.Provider
+      value={{ recipe, href, adjustment: { factor, measures }, pictures, linkComponent }}
+    >
+      <Article>
+        {(indexHref || shoppingListHref) && (
+          <Toolbar style={{ justifyContent: 'space-between', fontSize: 14 }}>
+            {indexHref && (
+              <BackLink as={linkComponent} href={indexHref}>
+                <Icon path={ICONS.left} />
+                All recipes
+              </BackLink>
+            )}
+            {shoppingListHref && <ShoppingListLink href={shoppingListHref} linkComponent={linkComponent} />}
+          </Toolbar>
+        )}
+        <RecipeHeader picture={picture}>
+          <RecipeActions hasShoppingList={!!shoppingListHref} />
+        </RecipeHeader>
+        {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}
+        <Columns>
+          <Card>
+            <h2>Ingredients</h2>
+            <ScaleControls onFactorChange={setFactor} />
+            <IngredientList />
+          </Card>
+          <Stack>
+            <Card>
+              <h2>Method</h2>
+              <Method />
+            </Card>
+            {sections.map(({ heading, blocks }, index) => (
+              <Card key={index}>
+                <h2>{heading}</h2>
+                <Blocks blocks={blocks} />
+              </Card>
+            ))}
+            {(author || source || tags.length > 0) && (
+              <div>
+                {author && <Hint>By {author}</Hint>}
+                {source && (
+                  <Hint>
+                    Source: <Formatted content={source} />
+                  </Hint>
+                )}
+                {tags.length > 0 && <Hint>Filed under {tags.join(', ')}</Hint>}
+              </div>
+            )}
+          </Stack>
+        </Columns>
+      </Article>
+    </OpenRecipeContext.Provider>
+  );
+}

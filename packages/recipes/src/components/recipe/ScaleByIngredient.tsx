@@ -1,0 +1,63 @@
+import { token } from '@site/primitives';
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { measurableFoods } from '../../core/foods/measurableFoods';
+import { AmountInput } from '../common/AmountInput';
+import { Field } from '../common/fields';
+import { useOpenRecipe } from './context';
+
+const Details = styled.details`
+  summary {
+    padding: 3px 0;
+    color: ${token('accent')};
+    font-weight: 600;
+    cursor: pointer;
+    @media (pointer: coarse) {
+      padding: 8px 0;
+    }
+  }
+  > div {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
+    align-items: end;
+    gap: 8px;
+    margin-top: 6px;
+  }
+`;
+
+interface ScaleByIngredientProps {
+  onFactorChange: (factor: number) => void;
+}
+
+export function ScaleByIngredient({ onFactorChange }: ScaleByIngredientProps): ReactElement | null {
+  const { recipe, adjustment } = useOpenRecipe();
+  const [chosen, setChosen] = useState(0);
+  const [isOpen, setOpen] = useState(false);
+  const foods = measurableFoods(recipe, adjustment.measures);
+  const food = foods[chosen];
+  if (!food) return null;
+
+  return (
+    <Details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Scale by what you have</summary>
+      {isOpen && (
+        <div>
+          <Field>
+            Ingredient
+            <select value={chosen} onChange={(event) => setChosen(Number(event.target.value))}>
+              {foods.map(({ name }, index) => (
+                <option key={index} value={index}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Field>
+            I have{food.unit && ` (${food.unit})`}
+            <AmountInput base={food.amount} factor={adjustment.factor} onFactorChange={onFactorChange} />
+          </Field>
+        </div>
+      )}
+    </Details>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button, token, VisuallyHidden } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { formatFraction } from '../../core/amounts/numbers';
+import { describeYield } from '../../core/amounts/yields';
+import { MeasuresSwitch } from '../common/MeasuresSwitch';
+import { ServingsStepper } from '../common/ServingsStepper';
+import { Hint, screenOnly } from '../common/styles';
+import { useOpenRecipe } from './context';
+import { ScaleByIngredient } from './ScaleByIngredient';
+
+const Panel = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  margin-bottom: 10px;
+  padding: 12px 12px 8px;
+  border-radius: 8px;
+  background: ${token('tint')};
+  font-size: 14px;
+  ${screenOnly}
+`;
+
+const Scaled = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 8px 0 4px;
+  border-top: 1px solid ${token('line')};
+  p {
+    line-height: 1.3;
+  }
+`;
+
+export function ScaleControls({
+  onFactorChange,
+}: {
+  onFactorChange: (factor: number) => void;
+}): ReactElement {
+  const { recipe, adjustment } = useOpenRecipe();
+  const { factor } = adjustment;
+  return (
+    <Panel data-needs-script>
+      <ServingsStepper recipe={recipe} factor={factor} onFactorChange={onFactorChange} />
+      <MeasuresSwitch />
+      <ScaleByIngredient onFactorChange={onFactorChange} />
+      {factor !== 1 && (
+        <Scaled>
+          <Hint>Scaled ×{formatFraction(factor)}. Times and tin sizes stay as written.</Hint>
+          <Button
+            onClick={({ currentTarget }) => {
+              currentTarget.parentElement?.parentElement?.querySelector('button')?.focus();
+              onFactorChange(1);
+            }}
+          >
+            Reset
+          </Button>
+        </Scaled>
+      )}
+      <VisuallyHidden role="status">
+        {factor !== 1 &&
+          `Now ${describeYield(recipe, adjustment).join(', ').toLowerCase() || `×${formatFraction(factor)}`}`}
+      </VisuallyHidden>
+    </Panel>
+  );
+}

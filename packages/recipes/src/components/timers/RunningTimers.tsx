@@ -1,0 +1,20 @@
+import { useStore, type LinkComponent } from '@site/primitives';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { timerStore } from '../../stores/timers';
+
+const FloatingTimers = /* @__PURE__ */ lazy(() => import('./FloatingTimers'));
+
+export interface RunningTimersProps {
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+/** Render it once, on every page. It shows and loads nothing until a timer is started. */
+export function RunningTimers({ linkComponent = 'a' }: RunningTimersProps): ReactElement | null {
+  if (useStore(timerStore).length === 0) return null;
+  return (
+    <Suspense>
+      <FloatingTimers linkComponent={linkComponent} />
+    </Suspense>
+  );
+}

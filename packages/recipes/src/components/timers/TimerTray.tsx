@@ -1,0 +1,139 @@
+import { Button, Icon, token, useStore, VisuallyHidden, type LinkComponent } from '@site/primitives';
+import { useRef, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { formatClock } from '../../core/durations';
+import { removeTimer } from '../../stores/timerActions';
+import { timerStore } from '../../stores/timers';
+import { ICONS } from '../common/icons';
+import { IconButton, PlainList } from '../common/styles';
+import { countOf } from '../common/words';
+import { notificationPermission } from './notify';
+import { TimerRow } from './TimerRow';
+import { useAlarm } from './useAlarm';
+
+const Tray = styled.section`
+  overflow: hidden;
+  border: 1px solid ${token('line')};
+  border-radius: ${token('radius')};
+  outline: none;
+  background: ${token('paper')};
+  color: ${token('ink')};
+  font: 14px/1.3 ${token('font-body')};
+  ul {
+    max-height: 32vh;
+    overflow-y: auto;
+  }
+`;
+
+const Alert = styled.p`
+  margin: 0;
+  padding: 12px 12px 4px;
+  background: ${token('accent')};
+  color: ${token('on-accent')};
+  font: 600 1.3rem/1.1 ${token('font-display')};
+`;
+
+const Footer = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 2px 10px 2px 12px;
+  background: ${token('tint')};
+  p {
+    flex: 1;
+    margin: 4px 0;
+    color: ${token('muted')};
+    font-size: 13px;
+  }
+  b {
+    color: ${token('ink')};
+    font-size: 1.15rem;
+    font-variant-numeric: tabular-nums lining-nums;
+    font-weight: 600;
+  }
+  button {
+    flex: none;
+    padding-inline: 0.5em;
+  }
+`;
+
+const NOTES = {
+  default: '',
+  granted: ' Notifications are on.',
+  denied: ' Notifications are blocked.',
+  unavailable: '',
+};
+
+/** The running timers. Mount it only while there are some, and only once: it sounds their alarm. */
+export function TimerTray({ linkComponent }: { linkComponent?: LinkComponent }): ReactElement {
+  const timers = useStore(timerStore);
+  const { secondsLeft, isSilenced } = useAlarm(timers);
+  const [isFolded, setFolded] = useState(false);
+  const [permission, setPermission] = useState(notificationPermission);
+  const tray = useRef<HTMLElement>(null);
+
+  const rows = timers.map((timer, index) => ({ timer, seconds: secondsLeft[index] ?? 0 }));
+  const ended = rows.filter(({ seconds }) => seconds === 0);
+  const going = rows.filter(({ seconds }) => seconds > 0);
+  const isOpen = !isFolded || ended.length > 0;
+
+  return (
+    <Tray ref={tray} aria-label="Timers" tabIndex={-1}>
+      {ended.length > 0 && (
+        <Alert role="alert" key={ended.length}>
+          Time is up
+          <VisuallyHidden>
+            : {ended.map(({ timer }) => `${timer.recipeTitle}, ${timer.label}`).join('; ')}
+          </VisuallyHidden>
+        </Alert>
+      )}
+      {isOpen && (
+        <PlainList>
+          {[...ended, ...going].map(({ timer, seconds }) => (
+            <TimerRow
+              key={timer.id}
+              timer={timer}
+              seconds={seconds}
+              linkComponent={linkComponent}
+              onRemove={() => {
+                tray.current?.focus();
+                removeTimer(timer.id);
+              }}
+            />
+          ))}
+        </PlainList>
+      )}
+      <Footer>
+        {isOpen ? (
+          <p>
+            {isSilenced
+              ? 'Tap or press a key to allow sound.'
+              : `A locked phone may stay silent.${NOTES[permission]}`}
+          </p>
+        ) : (
+          <p>
+            <b role="timer">{formatClock(Math.min(...secondsLeft))}</b> {countOf(timers.length, 'timer')}
+          </p>
+        )}
+        {isOpen && permission === 'default' && (
+          <Button
+            data-variant="quiet"
+            onClick={() => void Notification.requestPermission().then(setPermission)}
+          >
+            Notify me
+          </Button>
+        )}
+        {ended.length === 0 && (
+          <IconButton
+            data-variant="quiet"
+            aria-label="Show timers"
+            aria-expanded={isOpen}
+            onClick={() => setFolded(!isFolded)}
+          >
+            <Icon path={isOpen ? ICONS.down : ICONS.up} />
+          </IconButton>
+        )}
+      </Footer>
+    </Tray>
+  );
+}

@@ -1,0 +1,37 @@
+import type { PictureSource } from '@site/primitives/core';
+import { isWater, readFood } from '../foods/readFood';
+import { allIngredients, totalMinutes, type Recipe } from '../recipe';
+
+/** What the index shows of a recipe, and filters by. */
+export interface RecipeSummary extends Pick<Recipe, 'title' | 'diet' | 'allergens'> {
+  href: string;
+  picture?: PictureSource;
+  minutes?: number;
+}
+
+/** What the index needs only once someone types. */
+export interface RecipeKeywords {
+  /** The names of the ingredients, less water, salt, pepper and cooking oil, which every kitchen has. */
+  foods: string[];
+  /** The description and tags. */
+  text: string;
+}
+
+/** By each recipe's `href`. */
+export type KeywordIndex = Record<string, RecipeKeywords>;
+
+const STAPLE =
+  /^(?:(?:fine|flaky|sea|kosher|table|freshly|ground|black|and|&|salt|pepper)(?: |$))+$|^(?:(?:extra|virgin|extra-virgin|olive|vegetable|sunflower|rapeseed|cooking|neutral) )*oil$/i;
+
+export function summariseRecipe(recipe: Recipe, href: string, picture?: PictureSource): RecipeSummary {
+  const { title, diet, allergens } = recipe;
+  return { title, href, picture, diet, allergens, minutes: totalMinutes(recipe) };
+}
+
+export function recipeKeywords(recipe: Recipe): RecipeKeywords {
+  const names = allIngredients(recipe).map((line) => readFood(line).name.toLowerCase());
+  return {
+    foods: [...new Set(names)].filter((name) => !STAPLE.test(name) && !isWater(name)),
+    text: [recipe.description, ...recipe.tags].filter(Boolean).join(' '),
+  };
+}

@@ -1,0 +1,62 @@
+import { singular } from '../amounts/inflect';
+import { findQuantities, type Quantity } from '../amounts/quantities';
+import { readAmounts } from '../amounts/readAmounts';
+import { PORTION, QUALIFIER } from '../amounts/units';
+import { applyEdits } from '../richText';
+
+/** An ingredient line taken apart: "2 x 400g tins black beans, drained". */
+export interface Food {
+  /** "black beans" */
+  name: string;
+  /** 2 */
+  amount?: Quantity;
+  /** "400g" */
+  packSize?: string;
+  /** "tin" */
+  portion?: string;
+}
+
+const FILLER =
+  /^(?:[\s/x×*~:+–-]+(?=\s|$)|[\s/~:,.–-]+|(?:about|approx\.?|approximately|around|roughly|optional|a little|an?|some|few|of|each|(?:the )?(?:finely )?(?:grated )?(?:juice|zest)(?: and (?:juice|zest))? (?:of|from))(?![\p{L}-]))+/iu;
+const LEADING_PORTION = new RegExp(String.raw`^(?:(?:${QUALIFIER})\s)*(${PORTION})\s+(?:of\s+)?(?=\S)`, 'i');
+const REMARK =
+  /(?<!boneless|skinless|large|small|ripe|firm),|[;:]|\.\s|\s[-–—]\s|(?<=\w{3})\s(?:(?:finely|roughly|thinly|coarsely) \w+ed|chopped|diced|sliced|minced|grated)$|\s(?:for|to|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s|$/i;
+
+export function readFood(line: string): Food {
+  const { amounts, pack } = readAmounts(line);
+  const measures = new Map(
+    [...findQuantities(line).filter(({ unit, isInWords }) => unit && !isInWords), ...amounts].map((found) => [
+      found.start,
+      found,
+    ]),
+  );
+  const words = applyEdits(
+    line,
+    [...measures.values()].map(({ start, end }) => ({ start, end, text: ' ' })),
+  )
+    .replace(/\([^()]*\)/g, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(FILLER, '');
+
+  const leading = amounts[0]?.unit ? null : LEADING_PORTION.exec(words);
+  const rest = words.slice(leading?.[0].length);
+  const phrase = rest
+    .slice(0, rest.search(REMARK))
+    .replace(/(?:\s(?:or|and|x)|[\s.*/+])+$/, '')
+    .trim();
+  // "2 garlic cloves" and "2 cloves garlic" are the same thing.
+  const [, food, trailing] = /^(.*\b(?:garlic|celery)) (cloves?|sticks?|stalks?)$/i.exec(phrase) ?? [];
+  const portion = leading?.[1] ?? trailing;
+  return {
+    name: food ?? (phrase || line),
+    amount: amounts[0],
+    packSize: pack && line.slice(pack.start, pack.end),
+    portion: portion && singular(portion.toLowerCase()),
+  };
+}
+
+export function isWater(name: string): boolean {
+  return /^(?:(?:cold|warm|hot|boiling|lukewarm|tepid|iced?|tap|just-boiled|freshly boiled)[ -])*water$/i.test(
+    name,
+  );
+}

@@ -1,0 +1,12 @@
+export { convertLine, type Measures } from './amounts/convert';
+export { scaleLine } from './amounts/scale';
+export { filtersFromQuery, filtersToQuery, type RecipeFilters } from './browse/filters';
+export { scaleFromQuery, scaleToQuery } from './browse/scaleQuery';
+export { recipeKeywords, summariseRecipe, type KeywordIndex, type RecipeSummary } from './browse/summary';
+export { parseRecipe, type ParseOptions } from './parse/parseRecipe';
+export { RecipeError } from './parse/recipeError';
+export { describeRecipe } from './publish/describeRecipe';
+export { recipeJsonLd } from './publish/jsonLd';
+export { recipeSearchRecord } from './publish/searchRecord';
+export type { Allergen, Diet, IngredientGroup, ParsedRecipe, Recipe } from './recipe';
+export type { Block, RichText } from './richText';

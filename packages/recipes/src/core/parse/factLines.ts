@@ -1,0 +1,105 @@
+import { findDurations } from '../durations';
+import { factNamed } from './facts';
+import { toKey, type Field } from './frontMatter';
+import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
+
+const LABEL =
+  '(?:serves|servings?|portions?|feeds|makes|yields?|ready in|diet|allergens|(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|total|active)(?: time)?|time)';
+const FACT = new RegExp(`^(${LABEL})\\b(\\s?[:=]{1,2}\\s*|\\s[-–]\\s|\\s)(.{1,80})$`, 'i');
+const BETWEEN_FACTS = new RegExp(
+  `(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
+  'i',
+);
+const STARTS_WITH_NUMBER =
+  /^(?:about |approx\S* |around |up to |~\s?)?(?:\p{N}|(?:one|two|three|four|five|six|eight|ten|twelve)\b)/iu;
+
+function toField(label: string, value: string, line: number, isLabelled: boolean): Field | undefined {
+  const key = toKey(label);
+  const name = factNamed(key);
+  const field = { key, value, line };
+  if (name === 'serves' || name === 'makes')
+    return STARTS_WITH_NUMBER.test(value) && !/\. /.test(value) ? field : undefined;
+  if (name === 'diet' || name === 'allergens') return isLabelled ? field : undefined;
+  // "Bake 20 minutes" is an instruction.
+  const isTime = name === 'prep' || name === 'cook' || name === 'rest' || name === 'total';
+  const isShort = STARTS_WITH_NUMBER.test(value) && findDurations(value).length > 0 && value.length < 50;
+  return isTime && isShort && (isLabelled || /time|prep|ready/.test(key)) ? field : undefined;
+}
+
+/** The facts in a line such as "Serves 4 | Prep time: 10 min", provided that it says nothing else. */
+export function factsInText(markdown: string, line: number): Field[] | undefined {
+  if (markdown.length > 300 || /\]\(/.test(markdown)) return undefined;
+  const fields = bareText(markdown)
+    .split(BETWEEN_FACTS)
+    .map((part) => {
+      const text = bareText(part)
+        .replace(/\.$/, '')
+        .replace(/^(?:for )?(\d[\d\s–-]*) (?:servings|people|portions)$/i, 'Serves $1');
+      const [, label, separator = '', value = ''] = FACT.exec(text) ?? [];
+      return label ? toField(label, value, line, separator !== ' ') : undefined;
+    });
+  return fields.every((field) => field !== undefined) ? fields : undefined;
+}
+
+/** A table of facts, with their names across the top or down the side. */
+function factsInTable(rows: Line[]): Field[] | undefined {
+  const cells = rows
+    .filter((row) => !isTableRule(row))
+    .map((row) => cellsOf(row).map(bareText))
+    .filter((row) => row.some(Boolean));
+  const [names = [], values = []] = cells;
+  const across = cells.length === 2 ? names.map((name, column) => [name, values[column]]) : [];
+  return [across, cells]
+    .map((pairs) =>
+      pairs.map(([name = '', value = '', extra]) =>
+        extra ? undefined : toField(name, value, rows[0]?.number ?? 1, true),
+      ),
+    )
+    .find((fields): fields is Field[] => fields.length > 0 && fields.every(Boolean));
+}
+
+/**
+ * Takes out the lines that only state servings or times, which the page shows in their own place.
+ * A fact that is already `known` stays in the text.
+ */
+export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; rest: Line[] } {
+  const fields: Field[] = [];
+  const taken = new Set<Line>();
+  const names = new Set(known.map(({ key }) => factNamed(key)));
+
+  function take(found: Field[] | undefined, from: Line[]): void {
+    if (!found || found.some(({ key }) => names.has(factNamed(key)))) return;
+    for (const field of found) names.add(factNamed(field.key));
+    fields.push(...found);
+    for (const line of from) taken.add(line);
+  }
+
+  lines.forEach((line, index) => {
+    if (line.kind === 'row' && lines[index - 1]?.kind !== 'row') {
+      const nearby = lines.slice(index, index + 12);
+      const rows = nearby.slice(
+        0,
+        [...nearby, undefined].findIndex((row) => row?.kind !== 'row'),
+      );
+      take(factsInTable(rows), rows);
+    } else if (line.kind !== 'row' && hasContent(line) && !line.isNumbered) {
+      const [value, after] = lines.slice(index + 1, index + 6).filter(hasContent);
+      const isAnswered =
+        line.kind === 'heading' &&
+        value &&
+        value.kind !== 'heading' &&
+        (after?.kind ?? 'heading') === 'heading';
+      take(factsInText(line.text, line.number), [line]);
+      if (isAnswered) take(factsInText(`${bareText(line.text)}: ${value.text}`, line.number), [line, value]);
+    }
+  });
+  return { fields, rest: lines.filter((line) => !taken.has(line)) };
+}
+
+/** "Serves 4" at the end of an introduction's sentence, which stays where it is. */
+export function servingsInProse(lines: Line[]): Field[] {
+  return lines.flatMap(({ text, number }) => {
+    const value = /\bserves (?:about )?(\d+(?:\s?(?:[-–]|to|or)\s?\d+)?)\b/i.exec(text)?.[1];
+    return value ? [{ key: 'serves', value, line: number }] : [];
+  });
+}

@@ -1,0 +1,128 @@
+import type { Block, RichText } from '../richText';
+import { bareText, cellsOf, hasContent, isLabel, isTableRule, type Line } from './lines';
+import type { MarkdownReader } from './markdown';
+
+export interface ReadGroup {
+  heading?: string;
+  ingredients: (RichText & { line: number })[];
+  notes: Block[];
+}
+
+const hasNumber = (line: Line): boolean => /\p{N}/u.test(line.text);
+const opensWithNumber = (line: Line): boolean => /^\p{N}/u.test(bareText(line.text));
+const isSentence = ({ text }: Line): boolean => text.split(' ').length > 5 && /[.!?][*_)]*$/.test(text);
+
+/** Joins each bullet with the lines that it wraps onto. */
+function unwrap(lines: Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const previous = joined.at(-1);
+    const isIndented = previous && line.indent > previous.indent;
+    const runsOn =
+      previous?.kind === 'item'
+        ? isIndented || /^[\p{Ll}(]/u.test(line.text)
+        : isIndented && !opensWithNumber(line);
+    const canWrap = line.kind === 'text' && (previous?.kind === 'item' || previous?.kind === 'text');
+    if (
+      canWrap &&
+      !isLabel(line) &&
+      !isLabel(previous) &&
+      (runsOn || (/[,(]$/.test(previous.text) && !opensWithNumber(line)))
+    ) {
+      previous.text += ` ${line.text}`;
+      previous.raw += ` ${line.text}`;
+    } else joined.push({ ...line });
+  }
+  return joined;
+}
+
+const COLUMN_ORDER = [
+  /amount|quantit|qty|weight|measure|volume|^#$/i,
+  /^units?$/i,
+  /ingredient|item|name|food/i,
+];
+
+/** Turns each row of a table into a line, with its amount first and any remarks last. */
+function flattenTables(lines: Line[]): Line[] {
+  let names: string[] = [];
+  return lines.flatMap((line, index): Line | Line[] => {
+    if (line.kind !== 'row') return line;
+    const cells = cellsOf(line);
+    if (isTableRule(lines[index + 1]) && !cells.some((cell) => /^\p{N}/u.test(cell))) {
+      names = cells.map(bareText);
+      return [];
+    }
+    if (isTableRule(line)) return [];
+    const columns = COLUMN_ORDER.map((pattern) => names.findIndex((name) => pattern.test(name)));
+    const [amount = '', unit = '', food] = columns.map((column) => cells[column]);
+    const others = cells.filter((cell, column) => cell && !columns.includes(column));
+    const name = food ?? others.shift() ?? '';
+    const measure = `${amount} ${unit}`.replace(/^[-–—\s]+$/, '').trim();
+    const parts = /^\p{N}/u.test(bareText(measure)) ? [`${measure} ${name}`] : [name, measure];
+    const text = [...parts, ...others].filter(Boolean).join(/^[\p{N}\s./]+\w{0,5}$/u.test(name) ? ' ' : ', ');
+    return { ...line, kind: 'item', indent: 0, text };
+  });
+}
+
+function isGroupHeading(line: Line, next: Line | undefined): boolean {
+  if (line.kind === 'heading') return true;
+  if (!next || opensWithNumber(line) || (line.kind !== 'item' && line.kind !== 'text')) return false;
+  const words = bareText(line.text);
+  if (/^(?:for the [^,:\d]{1,40}|to (?:serve|finish|garnish|decorate))$/i.test(words)) return true;
+  if (line.kind === 'text') {
+    const isCapitals = /^[\p{Lu}\s&]{4,}$/u.test(words) && /\p{Ll}/u.test(next.text);
+    return (
+      isLabel(line) ||
+      isCapitals ||
+      (next.kind === 'item' && words.length < 50 && !isSentence(line) && !/\]\(/.test(line.text))
+    );
+  }
+  const hasChildren = next.kind === 'item' && next.indent > line.indent + 1;
+  if (hasChildren) return isLabel(line) || (!hasNumber(line) && opensWithNumber(next));
+  return isLabel(line) && !hasNumber(line) && (/:\W*$/.test(line.text) || !isLabel(next));
+}
+
+/** Reads a section of ingredients into its groups. */
+export function readGroups(
+  section: Line[],
+  firstHeading: string | undefined,
+  reader: MarkdownReader,
+): ReadGroup[] {
+  const lines = flattenTables(unwrap(section)).filter((line) => hasContent(line) && line.text);
+  let group: ReadGroup = { heading: firstHeading, ingredients: [], notes: [] };
+  const groups = [group];
+  /** The bullet that heads the current group, whose children end where the indentation does. */
+  let parent: Line | undefined;
+  let isBulleted = false;
+
+  function open(heading: string | undefined): void {
+    const isEmpty = group.ingredients.length === 0 && group.notes.length === 0;
+    const above = isEmpty ? groups.pop()?.heading : undefined;
+    group = { heading: [above, heading].filter(Boolean).join(': ') || undefined, ingredients: [], notes: [] };
+    groups.push(group);
+    isBulleted = false;
+  }
+
+  lines.forEach((line, index) => {
+    const next = lines[index + 1];
+    if (isGroupHeading(line, next)) {
+      open(reader.inline(line.text, line.number).text.replace(/\s?:$/, ''));
+      parent = line.kind === 'item' && next && next.indent > line.indent ? line : undefined;
+      return;
+    }
+    if (parent && line.indent <= parent.indent) {
+      open(undefined);
+      parent = undefined;
+    }
+    const content = reader.inline(line.text, line.number);
+    const isProse =
+      line.kind === 'text' &&
+      !opensWithNumber(line) &&
+      (isBulleted || isSentence(line) || next?.kind === 'item');
+    if (isProse || line.kind === 'quote' || !content.text)
+      group.notes.push(...reader.blocks([{ ...line, raw: line.raw.trim() }]));
+    else group.ingredients.push({ ...content, line: line.number });
+    isBulleted ||= line.kind === 'item';
+  });
+  return groups.filter(({ ingredients, notes }) => ingredients.length > 0 || notes.length > 0);
+}

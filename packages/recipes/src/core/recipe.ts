@@ -1,0 +1,89 @@
+import type { Problem } from '@site/primitives/core';
+import type { Block, RichText } from './richText';
+
+export const DIETS = ['vegan', 'vegetarian'] as const;
+export type Diet = (typeof DIETS)[number];
+
+/** The fourteen that British food labels must declare. */
+export const ALLERGENS = [
+  'celery',
+  'crustaceans',
+  'egg',
+  'fish',
+  'gluten',
+  'lupin',
+  'milk',
+  'molluscs',
+  'mustard',
+  'nuts',
+  'peanuts',
+  'sesame',
+  'soya',
+  'sulphites',
+] as const;
+export type Allergen = (typeof ALLERGENS)[number];
+
+export const TIME_KINDS = ['prep', 'cook', 'rest', 'total'] as const;
+export type TimeKind = (typeof TIME_KINDS)[number];
+
+export interface IngredientGroup {
+  heading?: string;
+  /** Plain text, one line each. */
+  ingredients: string[];
+  /** Prose that was written among the ingredients. */
+  notes?: Block[];
+}
+
+/** What surrounds a step: the sub-heading above it, and pictures or remarks below. */
+export interface StepExtras {
+  heading?: string;
+  notes?: Block[];
+}
+
+export interface Recipe {
+  title: string;
+  description?: string;
+  /** As written, less the word: "4", "4 to 6", "12 samosas". */
+  serves?: string;
+  makes?: string;
+  /** A time has no `minutes` when its text names no duration. */
+  times: Partial<Record<TimeKind, { text: string; minutes?: number }>>;
+  diet?: Diet;
+  /** Empty when the recipe is free of them all, and missing when nobody has said. */
+  allergens?: Allergen[];
+  tags: string[];
+  author?: string;
+  source?: RichText;
+  introduction: Block[];
+  groups: IngredientGroup[];
+  /** Plain text. A step with several parts has one on each line. */
+  steps: string[];
+  /** By the step's index. */
+  stepExtras: Record<number, StepExtras>;
+  /** The ingredients and steps that have emphasis, links or pictures, with those. */
+  formatted: RichText[];
+  /** Notes and any other sections, in the file's order. */
+  sections: { heading: string; blocks: Block[] }[];
+}
+
+export interface ParsedRecipe extends Recipe {
+  /** Every picture that the file refers to, the one in its front matter first. */
+  pictures: { src: string; line: number }[];
+  warnings: Problem[];
+}
+
+export function allIngredients(recipe: Pick<Recipe, 'groups'>): string[] {
+  return recipe.groups.flatMap((group) => group.ingredients);
+}
+
+/** From start to table. Unknown when no time is given, or one of them cannot be read. */
+export function totalMinutes({ times }: Pick<Recipe, 'times'>): number | undefined {
+  if (times.total) return times.total.minutes;
+  const sum = Object.values(times).reduce((total, time) => total + (time.minutes ?? NaN), 0);
+  return sum > 0 ? sum : undefined;
+}
+
+/** An ingredient or step with its formatting. */
+export function formatted(recipe: Pick<Recipe, 'formatted'>, text: string): RichText {
+  return recipe.formatted.find((rich) => rich.text === text) ?? { text };
+}
