@@ -15,7 +15,8 @@ export default defineConfig({
         test: {
           ...timeouts,
           name: 'unit',
-          include: ['{apps,packages}/**/*.test.{ts,tsx}'],
+          include: ['{apps,packages,tooling}/**/*.test.{ts,tsx}'],
+          exclude: ['**/node_modules/**', '**/.cache/**'],
           setupFiles: ['tooling/unitTestSetup.ts'],
         },
       },

@@ -1,7 +1,11 @@
 import { readBuildSettings } from '../settings';
-import { checkedSite, runCommand } from './command';
+import { runCommand, withCheckedSite } from './command';
 
 await runCommand(async () => {
-  const site = await checkedSite(readBuildSettings());
-  console.log(`The content makes ${site.pages.size} pages, with no errors.`);
+  const pages = await withCheckedSite(readBuildSettings(), async (site) => {
+    // Reading the books' text is what finds a broken PDF.
+    await site.searchRecords();
+    return site.pages.size;
+  });
+  console.log(`The content makes ${pages} ${pages === 1 ? 'page' : 'pages'}, with no errors.`);
 });

@@ -12,11 +12,22 @@ export async function runCommand(command: () => Promise<void>): Promise<void> {
   }
 }
 
-/** Reads the content and prints every problem in it. Any error among them ends the command. */
-export async function checkedSite(settings: BuildSettings): Promise<Site> {
+/**
+ * Reads the content and, if it is sound, does `work` with it. Then prints every problem, those that
+ * the work met included, and throws if any is an error.
+ */
+export async function withCheckedSite<T>(
+  settings: BuildSettings,
+  work: (site: Site) => Promise<T>,
+): Promise<T> {
   const { site, problems } = await collectSite(settings);
-  for (const line of describeProblems(problems, settings.contentFolder)) console.error(line);
-  if (site) return site;
-  const errors = problems.filter(isError).length;
-  throw new Error(`The content has ${errors} ${errors === 1 ? 'error' : 'errors'}.`);
+  try {
+    const done = site && { result: await work(site) };
+    const errors = problems.filter(isError).length;
+    if (!done || errors > 0)
+      throw new Error(`The content has ${errors} ${errors === 1 ? 'error' : 'errors'}.`);
+    return done.result;
+  } finally {
+    for (const line of describeProblems(problems, settings.contentFolder)) console.error(line);
+  }
 }
