@@ -357,12 +357,18 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@expo-google-fonts/alegreya':
+        specifier: ^0.4.2
+        version: 0.4.2
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
       '@types/range-parser':
         specifier: ^1.2.7
         version: 1.2.7
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -1084,6 +1090,9 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@expo-google-fonts/alegreya@0.4.2':
+    resolution: {integrity: sha512-fE6ckTCI9YMEdTu1TUvbV3RKDZZ14A+rhEik0dn7gXhfoYaaQnFO/ogSgFGl/aIC0PK4OIbqvmM1cfE7ejNw9g==}
 
   '@expo-google-fonts/cinzel@0.4.2':
     resolution: {integrity: sha512-UAlyuHCGjmKpMt2MoCKYueHz8ZEzjHO1VEol2G7NcPW54UH+85SWIGzpor05YNqUvr/aoqS8Qrfnswxg1RsNMw==}
@@ -4461,6 +4470,8 @@ snapshots:
     dependencies:
       '@eslint/core': 1.2.1
       levn: 0.4.1
+
+  '@expo-google-fonts/alegreya@0.4.2': {}
 
   '@expo-google-fonts/cinzel@0.4.2': {}
 

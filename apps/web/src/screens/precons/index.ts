@@ -1,1 +1,3 @@
-export const preconScreens = {};
+export const preconScreens = {
+  PreconScreen: () => import('./PreconScreen'),
+};

@@ -1,0 +1,44 @@
+import type { PictureSource } from '@site/primitives/core';
+
+/** What is written on a custom card. Symbols are in braces, and each line of `rules` is a paragraph. */
+export interface CardText {
+  /** The name as it appears in addresses: `quonkle-the-lamplighter`. */
+  id: string;
+  name: string;
+  cost?: string;
+  type?: string;
+  rules?: string;
+  flavour?: string;
+  /** Power and toughness (`3/4`), or loyalty (`5`). */
+  stats?: string;
+  /** What the art shows, for those who cannot see it. */
+  scene?: string;
+}
+
+export interface PreconCard extends CardText {
+  picture: PictureSource;
+}
+
+/** A place in the deck that is left open on purpose. */
+export interface BlankSlot {
+  /** What belongs there, or an empty string. */
+  blank: string;
+}
+
+/** A deck of custom cards. */
+export interface Precon<Card extends CardText = PreconCard> {
+  title: string;
+  description?: string;
+  /** The deck's own keywords. */
+  mechanics?: { name: string; text: string }[];
+  /** In the order in which they are shown. */
+  slots: (Card | BlankSlot)[];
+}
+
+export function isBlank(slot: CardText | BlankSlot): slot is BlankSlot {
+  return 'blank' in slot;
+}
+
+export function cardsOf<Card extends CardText>({ slots }: Precon<Card>): Card[] {
+  return slots.filter((slot): slot is Card => !isBlank(slot));
+}

@@ -1,0 +1,118 @@
+import { decodeText, foldText, type Parsed, type Problem } from '@site/primitives/core';
+import { nearestMatch, parseYaml } from '@site/primitives/node';
+import { posix } from 'node:path';
+import type { BlankSlot, CardText, Precon } from '../../core/precon/precon';
+import { preconSchema, type SlotFields } from './preconSchema';
+
+/** A card as its precon's folder describes it. Paths are from that folder. */
+export interface CardSpec extends CardText {
+  line: number;
+  /** The illustration to draw a frame round. */
+  artFile?: string;
+  /** A picture of the whole card, which is shown instead of a drawn one. */
+  pictureFile?: string;
+}
+
+export interface PreconFolder {
+  /** The title, unless the file gives one. */
+  name: string;
+  /** The pictures in the folder and in its `art` folder: `Toad.png`, `art/toad.svg`. */
+  pictures: readonly string[];
+}
+
+type Report = (field: string, message: string, severity?: Problem['severity']) => void;
+
+function idOf(name: string): string {
+  const words = foldText(name).replaceAll("'", '');
+  return words.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? '';
+}
+
+const stemOf = (path: string): string => posix.parse(path).name;
+const keyOf = (name: string): string => idOf(name).replaceAll('-', '');
+const isArt = (path: string): boolean => /^art\//i.test(path);
+
+/** YAML takes `cost: {1}{G}` for a mapping and `power: *` for an alias. On a card, both are text. */
+function quoteNotation(yaml: string): string {
+  return yaml.replace(
+    /^([ -]*(?:cost|rules|text|power|toughness|loyalty): +)([{*].*?)( +#.*)?$/gm,
+    (_, field: string, value: string) => field + JSON.stringify(value),
+  );
+}
+
+function readCard(name: string, fields: SlotFields, folder: PreconFolder, report: Report): Omit<CardSpec, 'line'> {
+  function findFile(field: 'art' | 'picture'): string | undefined {
+    const wanted = fields[field]?.replaceAll('\\', '/').replace(/^\.\//, '');
+    if (!wanted) {
+      return folder.pictures.find((path) => isArt(path) === (field === 'art') && keyOf(stemOf(path)) === keyOf(name));
+    }
+    const named = (path: string): string | undefined => folder.pictures.find((found) => foldText(found) === foldText(path));
+    const file = field === 'art' ? (named(`art/${wanted}`) ?? named(wanted)) : named(wanted);
+    if (!file) {
+      const nearest = nearestMatch(wanted, folder.pictures, 8);
+      report(field, `There is no picture "${wanted}" in this folder.${nearest ? ` Did you mean "${nearest}"?` : ''}`);
+    }
+    return file;
+  }
+
+  const { cost, type, rules, scene, power, toughness, loyalty } = fields;
+  const artFile = findFile('art');
+  const found = findFile('picture');
+  const pictureFile = found === artFile ? undefined : found;
+  if (!type && !pictureFile && !fields.picture) {
+    report('name', `"${name}" needs a "type" to be drawn, or a picture named after it beside this file.`);
+  }
+  if (!power !== !toughness) {
+    report(power ? 'power' : 'toughness', `"${name}" needs both "power" and "toughness", or neither.`);
+  }
+  const stats = power ? `${power}/${toughness}` : loyalty;
+  const flavour = fields.flavour ?? fields.flavor;
+  return { id: idOf(name), name, cost, type, rules, flavour, stats, scene, artFile, pictureFile };
+}
+
+/**
+ * Reads a `precon.yaml` and pairs its cards with the pictures round it. A finished picture that no card
+ * claims becomes a card at the end, so a folder of pictures alone (with `input` empty) is a precon too.
+ */
+export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): Parsed<Precon<CardSpec>> {
+  const { value, problems, lineOf } = parseYaml(quoteNotation(decodeText(input)), preconSchema);
+  if (!value) return { value, problems };
+
+  const cards = new Map<string, CardSpec>();
+  const slots = (value.cards ?? []).flatMap<CardSpec | BlankSlot>((fields, index) => {
+    const report: Report = (field, message, severity) =>
+      void problems.push({ line: lineOf(['cards', index, field]), message, severity });
+    const { name, blank } = fields;
+    if (blank !== undefined && !name) return { blank: blank ?? '' };
+    if (!name || !idOf(name)) {
+      report('name', 'This card needs a "name" with a letter or digit in it. For an empty slot, write "- blank".');
+      return [];
+    }
+    const earlier = cards.get(idOf(name));
+    if (earlier) {
+      report('name', `"${name}" is already a card, on line ${earlier.line}.`);
+      return [];
+    }
+    const card = { ...readCard(name, fields, folder, report), line: lineOf(['cards', index]) };
+    cards.set(card.id, card);
+    return card;
+  });
+
+  const claimed = new Set([...cards.values()].flatMap((card) => [card.artFile, card.pictureFile]));
+  const inOrder = [...folder.pictures].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  for (const path of inOrder.filter((picture) => !claimed.has(picture))) {
+    const name = stemOf(path);
+    const id = idOf(name);
+    const isNewCard = !isArt(path) && id && !cards.has(id);
+    if (isNewCard) {
+      const card = { id, name, line: 1, pictureFile: path };
+      cards.set(id, card);
+      slots.push(card);
+    }
+    if (isNewCard && !value.cards?.length) continue;
+    const outcome = isNewCard ? 'is named after no card, so it is shown as an extra one' : 'is not used by any card';
+    problems.push({ line: lineOf(['cards']), message: `The picture "${path}" ${outcome}.`, severity: 'warning' });
+  }
+
+  const { title = folder.name, description, mechanics } = value;
+  return { value: { title, description, mechanics: mechanics ?? undefined, slots }, problems };
+}
