@@ -14,7 +14,13 @@ interface Folder {
 }
 
 /** The owner's picture of a card if there is one, and otherwise our drawing. */
-function sourceOf(site: SiteBuilder, folder: Folder, card: CardSpec, footer: string, fonts: CardFonts): () => Promise<Bytes> {
+function sourceOf(
+  site: SiteBuilder,
+  folder: Folder,
+  card: CardSpec,
+  footer: string,
+  fonts: CardFonts,
+): () => Promise<Bytes> {
   const own = folder.pictures.get(card.pictureFile);
   if (own) return () => pixelsOf(own, CARD_PIXELS.width);
 
@@ -25,10 +31,16 @@ function sourceOf(site: SiteBuilder, folder: Folder, card: CardSpec, footer: str
     drawn.warnings.map((message) => ({ line: card.line, message, severity: 'warning' })),
   );
   // The SVG is all that the deck package adds, so a card is repainted only when it would look different.
-  return () => site.cached('primitives', [drawn.svg, art?.read() ?? '', String(paintCard)], () => paintCard(drawn, art));
+  return () =>
+    site.cached('primitives', [drawn.svg, art?.read() ?? '', String(paintCard)], () => paintCard(drawn, art));
 }
 
-function addCardPictures(site: SiteBuilder, folder: Folder, spec: Precon<CardSpec>, fonts: CardFonts): Precon {
+function addCardPictures(
+  site: SiteBuilder,
+  folder: Folder,
+  spec: Precon<CardSpec>,
+  fonts: CardFonts,
+): Precon {
   const cards = spec.slots.filter((slot) => 'id' in slot);
   const withPicture = (card: CardSpec): PreconCard => {
     const { line, artFile, pictureFile, ...text } = card;
@@ -54,7 +66,9 @@ async function addPrecon(site: SiteBuilder, name: string, fonts: CardFonts): Pro
   const dataFiles = site.content.files(root, ['yaml', 'yml']);
   const data = dataFiles.find((file) => file.name.toLowerCase() === 'precon');
   for (const stray of dataFiles.filter((file) => file !== data)) {
-    site.report(stray, [{ line: 1, message: 'Only precon.yaml is read in this folder.', severity: 'warning' }]);
+    site.report(stray, [
+      { line: 1, message: 'Only precon.yaml is read in this folder.', severity: 'warning' },
+    ]);
   }
   const dataFile = data ?? { path: `${root}/precon.yaml` };
   const { value, problems } = parsePrecon(data?.read() ?? '', { name, pictures: [...pictures.keys()] });
@@ -73,7 +87,9 @@ async function addPrecon(site: SiteBuilder, name: string, fonts: CardFonts): Pro
     previewImage: precon.slots.find((slot) => 'id' in slot)?.picture.src,
     listing: { collection: 'precons', label: precon.title },
   });
-  site.addSearchRecords(() => preconSearchRecords(precon, (id) => site.href(path) + (id ? cardQuery(id) : '')));
+  site.addSearchRecords(() =>
+    preconSearchRecords(precon, (id) => site.href(path) + (id ? cardQuery(id) : '')),
+  );
 }
 
 export async function addPrecons(site: SiteBuilder): Promise<void> {

@@ -39,5 +39,9 @@ function openTypeface(file: string): Typeface {
 }
 
 export function openCardFonts(): CardFonts {
-  return { regular: openTypeface(FILES.regular), italic: openTypeface(FILES.italic), bold: openTypeface(FILES.bold) };
+  return {
+    regular: openTypeface(FILES.regular),
+    italic: openTypeface(FILES.italic),
+    bold: openTypeface(FILES.bold),
+  };
 }

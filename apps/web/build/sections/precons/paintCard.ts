@@ -15,7 +15,10 @@ export async function pixelsOf(file: ContentFile, width: number): Promise<Buffer
 }
 
 /** Lays a drawn frame over its art, which is cropped to fill the window. */
-export async function paintCard({ svg, artWindow }: DrawnCard, art: ContentFile | undefined): Promise<Buffer> {
+export async function paintCard(
+  { svg, artWindow }: DrawnCard,
+  art: ContentFile | undefined,
+): Promise<Buffer> {
   const frame = await rasterise(svg, [], CARD_PIXELS.width);
   if (!art) return frame;
 

@@ -15,7 +15,10 @@ interface CardDialogProps extends Pick<Precon, 'mechanics'> {
 
 const Layout = styled.div`
   display: grid;
-  grid-template: 'picture wording' 1fr 'picture steps' auto / min(48%, max(200px, (100dvh - 180px) * 63 / 88)) minmax(0, 1fr);
+  grid-template: 'picture wording' 1fr 'picture steps' auto / min(
+      48%,
+      max(200px, (100dvh - 180px) * 63 / 88)
+    ) minmax(0, 1fr);
   gap: 12px 28px;
   touch-action: pan-y pinch-zoom;
   ${PHONE} {
@@ -47,7 +50,13 @@ const Steps = styled.div`
 `;
 
 /** One card, large, beside its text. The deck is a loop: the first card follows the last. */
-export default function CardDialog({ cards, card, mechanics, onMove, onClose }: CardDialogProps): ReactElement {
+export default function CardDialog({
+  cards,
+  card,
+  mechanics,
+  onMove,
+  onClose,
+}: CardDialogProps): ReactElement {
   const index = cards.indexOf(card);
   const cardAt = (place: number): PreconCard => cards.at(place % cards.length) ?? card;
   const moveTo = (place: number): void => onMove(cardAt(place).id);
@@ -69,7 +78,13 @@ export default function CardDialog({ cards, card, mechanics, onMove, onClose }: 
   return (
     <Dialog title={card.name} maxWidth={1000} onClose={onClose} onKeyDown={moveByKey}>
       <Layout {...swipe}>
-        <Face key={card.id} src={card.picture.src} width={card.picture.width} height={card.picture.height} alt={card.scene ?? card.name} />
+        <Face
+          key={card.id}
+          src={card.picture.src}
+          width={card.picture.width}
+          height={card.picture.height}
+          alt={card.scene ?? card.name}
+        />
         <div style={{ gridArea: 'wording' }}>
           <CardWording card={card} mechanics={mechanics} />
         </div>

@@ -36,7 +36,9 @@ const CardLink = styled.a`
   overflow: hidden;
   scroll-margin: calc(var(--site-sticky-top, 0px) + 16px) 0 16px;
   background: ${token('tint')};
-  box-shadow: 0 1px 3px rgb(0 0 0 / 0.3), 0 5px 12px rgb(0 0 0 / 0.14);
+  box-shadow:
+    0 1px 3px rgb(0 0 0 / 0.3),
+    0 5px 12px rgb(0 0 0 / 0.14);
   color: ${token('ink')};
   img {
     display: block;
@@ -73,7 +75,8 @@ const Blank = styled.li`
   }
 `;
 
-const isPlainClick = (event: MouseEvent): boolean => !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+const isPlainClick = (event: MouseEvent): boolean =>
+  !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
 
 export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): ReactElement {
   // With no scripts there is no large view, so a card links to its full-size picture.
@@ -96,7 +99,12 @@ export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): 
                 onOpen(slot.id);
               }}
             >
-              <Picture picture={slot.picture} alt={slot.name} sizes={SIZES} loading={index < COLUMNS ? 'eager' : 'lazy'} />
+              <Picture
+                picture={slot.picture}
+                alt={slot.name}
+                sizes={SIZES}
+                loading={index < COLUMNS ? 'eager' : 'lazy'}
+              />
             </CardLink>
           </li>
         ),

@@ -41,20 +41,34 @@ const Note = styled.div`
 `;
 
 /** A card's text as text, with the deck's keywords that it uses. */
-export function CardWording({ card, mechanics = [] }: { card: CardText } & Pick<Precon, 'mechanics'>): ReactElement {
+export function CardWording({
+  card,
+  mechanics = [],
+}: { card: CardText } & Pick<Precon, 'mechanics'>): ReactElement {
   const { cost, type, rules = '', flavour, stats } = card;
   const used = mechanics.filter(({ name }) => rules.toLowerCase().includes(name.toLowerCase()));
   return (
     <Wording>
       {(type ?? cost) && (
         <TypeLine>
-          <span>{type}</span> {cost && <span><ManaText text={cost} /></span>}
+          <span>{type}</span>{' '}
+          {cost && (
+            <span>
+              <ManaText text={cost} />
+            </span>
+          )}
         </TypeLine>
       )}
       {paragraphsOf(rules).map((paragraph, index) => (
         <p key={index}>
           {styleRules(paragraph).map(({ text, isItalic }, place) =>
-            isItalic ? <i key={place}><ManaText text={text} /></i> : <ManaText key={place} text={text} />,
+            isItalic ? (
+              <i key={place}>
+                <ManaText text={text} />
+              </i>
+            ) : (
+              <ManaText key={place} text={text} />
+            ),
           )}
         </p>
       ))}

@@ -33,7 +33,12 @@ const NotPrinted = styled.div`
 `;
 
 /** A deck of custom cards: a grid of pictures, a large view of each, and proxies when it is printed. */
-export function PreconGallery({ precon, openCard, onOpenCardChange, cardHref }: PreconGalleryProps): ReactElement {
+export function PreconGallery({
+  precon,
+  openCard,
+  onOpenCardChange,
+  cardHref,
+}: PreconGalleryProps): ReactElement {
   const [ownOpenCard, setOwnOpenCard] = useState<string | null>(null);
   const openId = openCard === undefined ? ownOpenCard : openCard;
   const cards = cardsOf(precon);
@@ -82,7 +87,13 @@ export function PreconGallery({ precon, openCard, onOpenCardChange, cardHref }: 
         <FanContentNotice />
         {card && (
           <Suspense>
-            <CardDialog cards={cards} card={card} mechanics={precon.mechanics} onMove={open} onClose={() => open(null)} />
+            <CardDialog
+              cards={cards}
+              card={card}
+              mechanics={precon.mechanics}
+              onMove={open}
+              onClose={() => open(null)}
+            />
           </Suspense>
         )}
       </NotPrinted>

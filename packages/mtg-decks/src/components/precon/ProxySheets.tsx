@@ -91,7 +91,9 @@ export function ProxySheets({ cards }: { cards: PreconCard[] }): ReactElement {
           <Icon path={PRINTER} />
           {status === 'failed' ? 'Retry' : 'Print proxies'}
         </Button>
-        {status === 'failed' && <span role="alert">Some pictures could not be loaded, so nothing was printed.</span>}
+        {status === 'failed' && (
+          <span role="alert">Some pictures could not be loaded, so nothing was printed.</span>
+        )}
         <span role="status">
           {status === 'loading' && 'Fetching the full-size pictures…'}
           {status === 'idle' &&

@@ -10,7 +10,8 @@ export function useSwipe(onSwipe: (direction: 1 | -1) => void): Handlers {
   return {
     onTouchStart({ touches }) {
       // Two fingers zoom, and one finger pans a page that is zoomed in.
-      const touch = touches.length === 1 && (window.visualViewport?.scale ?? 1) < 1.05 ? touches[0] : undefined;
+      const touch =
+        touches.length === 1 && (window.visualViewport?.scale ?? 1) < 1.05 ? touches[0] : undefined;
       start.current = touch && { x: touch.clientX, y: touch.clientY };
     },
     onTouchEnd({ changedTouches }) {

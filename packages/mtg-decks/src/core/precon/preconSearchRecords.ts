@@ -4,7 +4,10 @@ import { cardsOf, type CardText, type Precon } from './precon';
 const GROUP = 'Custom Precons';
 
 /** The precon and each of its cards. `hrefOf` is given a card's id, or nothing for the precon itself. */
-export function preconSearchRecords(precon: Precon<CardText>, hrefOf: (cardId?: string) => string): SearchRecord[] {
+export function preconSearchRecords(
+  precon: Precon<CardText>,
+  hrefOf: (cardId?: string) => string,
+): SearchRecord[] {
   return [
     { group: GROUP, title: precon.title, text: precon.description, href: hrefOf() },
     ...cardsOf(precon).map(({ id, name, type, rules, flavour }) => ({

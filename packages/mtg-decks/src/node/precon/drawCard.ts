@@ -31,7 +31,14 @@ const LARGEST_TEXT = 31;
 const SMALLEST_LEGIBLE = 18;
 
 /** One line, shrunk to the box if need be. */
-function drawLine(pen: Pen, words: string, face: Typeface, largest: number, box: Box, isCentred = false): string {
+function drawLine(
+  pen: Pen,
+  words: string,
+  face: Typeface,
+  largest: number,
+  box: Box,
+  isCentred = false,
+): string {
   const text = curlQuotes(words);
   const { width } = face.shape(text);
   const size = Math.min(largest, box.width / width);
@@ -81,7 +88,10 @@ export function drawCard(card: CardText, { fonts, hasArt, footer }: DrawCardOpti
   const pen = createPen(fonts.bold);
   const paragraphs = [
     ...paragraphsOf(card.rules).map((text) => ({ runs: styleRules(text) })),
-    ...paragraphsOf(card.flavour).map((text, index) => ({ runs: [{ text, isItalic: true }], startsFlavour: index === 0 })),
+    ...paragraphsOf(card.flavour).map((text, index) => ({
+      runs: [{ text, isItalic: true }],
+      startsFlavour: index === 0,
+    })),
   ];
   const block = typeset(paragraphs, fonts, TEXT, LARGEST_TEXT);
   const statsBox = { ...PLAQUE, x: PLAQUE.x + 12, width: PLAQUE.width - 24 };

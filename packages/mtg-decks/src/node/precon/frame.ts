@@ -27,7 +27,9 @@ function bookplate({ x, y, width, height }: Box, bite: number, inset = 0): strin
 }
 
 function gradient(id: string, direction: string, colours: string[]): string {
-  const stops = colours.map((colour, index) => `<stop offset="${(index + 0.5) / colours.length}" stop-color="${colour}"/>`);
+  const stops = colours.map(
+    (colour, index) => `<stop offset="${(index + 0.5) / colours.length}" stop-color="${colour}"/>`,
+  );
   return `<linearGradient id="${id}" ${direction}>${stops.join('')}</linearGradient>`;
 }
 
@@ -48,17 +50,24 @@ function typeRibbon({ trim }: FrameStyle): string {
 
 /** A wreath and a star above the name mark a legend. */
 function crest({ trim, ribbon }: FrameStyle): string {
-  const sprigs = [1, -1].map((side) => `<path d="${SPRIG}" transform="scale(${side * 1.5} 1.3)translate(11 0)"/>`);
+  const sprigs = [1, -1].map(
+    (side) => `<path d="${SPRIG}" transform="scale(${side * 1.5} 1.3)translate(11 0)"/>`,
+  );
   return `<g transform="translate(${CARD.width / 2} 21)" fill="${trim}" stroke="${ribbon}" stroke-width=".8">
     ${sprigs.join('')}<path d="M0-15q2 13 15 15q-13 2-15 15q-2-13-15-15q13-2 15-15"/></g>`;
 }
 
 /** The frame, with a hole where the art goes, or with a wash of its own colour there if there is no art. */
-export function drawFrame(style: FrameStyle, { hasArt, hasStats }: { hasArt: boolean; hasStats: boolean }): string {
+export function drawFrame(
+  style: FrameStyle,
+  { hasArt, hasStats }: { hasArt: boolean; hasStats: boolean },
+): string {
   const { cloth, trim, ribbon } = style;
   const window = bookplate(ART, 0);
   const border = `M0 0h${CARD.width}v${CARD.height}H0z${window}`;
-  const petals = [0, 60, 120, 180, 240, 300].map((turn) => `<path d="${SPRIG}" transform="rotate(${turn})translate(8 0)"/>`);
+  const petals = [0, 60, 120, 180, 240, 300].map(
+    (turn) => `<path d="${SPRIG}" transform="rotate(${turn})translate(8 0)"/>`,
+  );
   const rosette = `<g transform="translate(${CARD.width / 2} ${ART.y + ART.height / 2})scale(2.2)" fill="${trim}" opacity=".6">${petals.join('')}</g>`;
   return `${gradient('cloth', 'x2=".35" y2="1"', cloth)}${gradient('ribbon', 'x2="1"', style.ribbonStops)}
     <pattern id="weave" width="14" height="14" patternUnits="userSpaceOnUse">

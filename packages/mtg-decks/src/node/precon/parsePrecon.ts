@@ -39,17 +39,28 @@ function quoteNotation(yaml: string): string {
   );
 }
 
-function readCard(name: string, fields: SlotFields, folder: PreconFolder, report: Report): Omit<CardSpec, 'line'> {
+function readCard(
+  name: string,
+  fields: SlotFields,
+  folder: PreconFolder,
+  report: Report,
+): Omit<CardSpec, 'line'> {
   function findFile(field: 'art' | 'picture'): string | undefined {
     const wanted = fields[field]?.replaceAll('\\', '/').replace(/^\.\//, '');
     if (!wanted) {
-      return folder.pictures.find((path) => isArt(path) === (field === 'art') && keyOf(stemOf(path)) === keyOf(name));
+      return folder.pictures.find(
+        (path) => isArt(path) === (field === 'art') && keyOf(stemOf(path)) === keyOf(name),
+      );
     }
-    const named = (path: string): string | undefined => folder.pictures.find((found) => foldText(found) === foldText(path));
+    const named = (path: string): string | undefined =>
+      folder.pictures.find((found) => foldText(found) === foldText(path));
     const file = field === 'art' ? (named(`art/${wanted}`) ?? named(wanted)) : named(wanted);
     if (!file) {
       const nearest = nearestMatch(wanted, folder.pictures, 8);
-      report(field, `There is no picture "${wanted}" in this folder.${nearest ? ` Did you mean "${nearest}"?` : ''}`);
+      report(
+        field,
+        `There is no picture "${wanted}" in this folder.${nearest ? ` Did you mean "${nearest}"?` : ''}`,
+      );
     }
     return file;
   }
@@ -84,7 +95,10 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
     const { name, blank } = fields;
     if (blank !== undefined && !name) return { blank: blank ?? '' };
     if (!name || !idOf(name)) {
-      report('name', 'This card needs a "name" with a letter or digit in it. For an empty slot, write "- blank".');
+      report(
+        'name',
+        'This card needs a "name" with a letter or digit in it. For an empty slot, write "- blank".',
+      );
       return [];
     }
     const earlier = cards.get(idOf(name));
@@ -109,8 +123,14 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
       slots.push(card);
     }
     if (isNewCard && !value.cards?.length) continue;
-    const outcome = isNewCard ? 'is named after no card, so it is shown as an extra one' : 'is not used by any card';
-    problems.push({ line: lineOf(['cards']), message: `The picture "${path}" ${outcome}.`, severity: 'warning' });
+    const outcome = isNewCard
+      ? 'is named after no card, so it is shown as an extra one'
+      : 'is not used by any card';
+    problems.push({
+      line: lineOf(['cards']),
+      message: `The picture "${path}" ${outcome}.`,
+      severity: 'warning',
+    });
   }
 
   const { title = folder.name, description, mechanics } = value;
