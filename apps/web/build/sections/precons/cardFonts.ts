@@ -1,5 +1,6 @@
 import type { CardFonts, Typeface } from '@site/mtg-decks/node';
-import { openSync } from 'fontkit';
+import { create } from 'fontkit';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const locate = (style: string): string =>
@@ -10,7 +11,7 @@ const FILES = { regular: locate('500Medium'), italic: locate('400Regular_Italic'
 export const CARD_FONT_FILES = Object.values(FILES);
 
 function openTypeface(file: string): Typeface {
-  const font = openSync(file);
+  const font = create(readFileSync(file));
   if (!('layout' in font)) throw new Error(`${file} holds several fonts, not one.`);
   const em = font.unitsPerEm;
   const shaped = new Map<string, ReturnType<Typeface['shape']>>();
