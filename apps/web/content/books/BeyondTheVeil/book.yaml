@@ -2,7 +2,7 @@ version: 1
 title: Beyond The Veil
 subtitle: A game of calling on the dead, by the light of one candle
 cover: cover.svg
-accent: '#2c4a5e'
+accent: '#33304f'
 chapters:
   - introduction.md
   - characters.md

@@ -24,7 +24,8 @@ const Marker = styled.span`
     inset: 0;
     border-radius: 50%;
     outline: none;
-    scroll-margin: 40vh;
+    /* Arriving at a pin's address brings the map into view, not just the pin. */
+    scroll-margin-top: 75vh;
   }
   /* A ring around the mark that is drawn on the map, or a teardrop where there is none. */
   a::before {

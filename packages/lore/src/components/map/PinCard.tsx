@@ -14,23 +14,32 @@ interface PinCardProps {
 /** How far the card stretches from the frame's left edge, in pixels, with room for a pin beside it. */
 export const CARD_REACH = 380;
 
-const Card = styled.div`
+/** The card slides along this, to stay on screen while any of the map is. */
+const Rail = styled.div`
   position: absolute;
-  left: 8px;
+  inset: 8px;
+  display: flex;
+  flex-direction: column;
+  pointer-events: none;
+
+  &[data-side='bottom'] {
+    justify-content: end;
+  }
+`;
+
+const Card = styled.div`
+  position: sticky;
+  top: calc(var(--site-sticky-top, 0px) + 8px);
+  bottom: 8px;
+  pointer-events: auto;
   box-sizing: border-box;
-  width: min(${CARD_REACH - 30}px, 100% - 16px);
+  width: min(${CARD_REACH - 30}px, 100%);
   padding: 10px 14px 12px;
   border-radius: ${token('radius')};
   background: ${token('paper')};
   color: ${token('ink')};
   box-shadow: 0 4px 18px rgb(38 33 28 / 0.35);
 
-  &[data-side='top'] {
-    top: 8px;
-  }
-  &[data-side='bottom'] {
-    bottom: 8px;
-  }
   a {
     display: inline-block;
     margin-right: 36px;
@@ -69,14 +78,16 @@ export function PinCard({ pin, side, summaryId, linkComponent: Link, onClose }: 
   }, [onClose]);
 
   return (
-    <Card data-pin-card data-side={side}>
-      <Link href={pin.href} aria-label={`Read about ${pin.label}`}>
-        {pin.label}
-      </Link>
-      <p id={summaryId}>{pin.summary}</p>
-      <Button data-variant="quiet" aria-label="Close summary" onClick={onClose}>
-        <Icon path="M6 6l12 12M18 6 6 18" />
-      </Button>
-    </Card>
+    <Rail data-side={side}>
+      <Card data-pin-card>
+        <Link href={pin.href} aria-label={`Read about ${pin.label}`}>
+          {pin.label}
+        </Link>
+        <p id={summaryId}>{pin.summary}</p>
+        <Button data-variant="quiet" aria-label="Close summary" onClick={onClose}>
+          <Icon path="M6 6l12 12M18 6 6 18" />
+        </Button>
+      </Card>
+    </Rail>
   );
 }

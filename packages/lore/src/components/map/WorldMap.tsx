@@ -58,7 +58,9 @@ export function WorldMap({
   };
   const locate = (pin: LinkedPin): void => {
     zoomTo(pin);
-    document.getElementById(pin.id)?.focus();
+    const link = document.getElementById(pin.id);
+    link?.closest('.viewport')?.scrollIntoView({ block: 'center' });
+    link?.focus({ preventScroll: true });
     show(pin);
   };
 
@@ -73,7 +75,7 @@ export function WorldMap({
             contentClass="sheet"
             wrapperProps={{ role: 'group', 'aria-label': 'Map. Arrow keys move it; plus and minus zoom.' }}
           >
-            <Picture picture={picture} alt={alt} sizes="1800px" loading="eager" />
+            <Picture picture={picture} alt={alt} sizes="1800px" loading="eager" decoding="sync" />
             {pins.map((pin) => (
               <Pin
                 key={pin.id}

@@ -100,9 +100,11 @@ export function useCamera(): Camera {
       if (!isInView) centreOn(ref.current, spot, ref.current.instance.state.scale);
     },
     isInCorner(spot) {
-      if (!ref.current) return false;
+      if (!ref.current?.instance.wrapperComponent) return false;
       const { x, y } = positionInFrame(ref.current, spot);
-      return x < CARD_REACH && y < measure(ref.current).frame.y / 2;
+      const { top, bottom } = ref.current.instance.wrapperComponent.getBoundingClientRect();
+      const middleOnScreen = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+      return x < CARD_REACH && top + y < middleOnScreen;
     },
   };
 }
