@@ -7,7 +7,7 @@ import {
 } from '@site/mtg-decks/node';
 import type { ContentFile, SiteBuilder } from '../site/types';
 
-const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
+export const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
 
 const LOOKS = {
   Commander: { columns: 5, dialogSize: 'xl' },
