@@ -39,7 +39,7 @@
     standfirst: part.at("description", default: none),
     anchored-heading(opening),
   )))
-  [#block(height: 0pt, spacing: 0pt)<text-start>]
+  place[#metadata(none)<text-start>]
   blocks(opening.blocks, part.destinations)
   for entry in entries {
     entry-heading(entry)

@@ -45,12 +45,13 @@
   }
 })
 
-#let listed(item) = block(spacing: 0.62em, leader(words(item.label), label(item.anchor)))
+#let listed(item) = block(spacing: 0.6em, leader(words(item.label), label(item.anchor)))
 
 #let map-page(part) = page(footer: footer(part.title), {
   pad(bottom: 3mm, opener(heading(words(part.title))))
   let size = data.pictures.at(part.picture)
-  let key-height = calc.min(calc.ceil(part.pins.len() / 4) * 4.4mm + 8mm, 80mm)
+  let count = if part.pins.len() > 42 { 4 } else { 3 }
+  let key-height = calc.min(calc.ceil(part.pins.len() / count) * 5mm + 10mm, 85mm)
   let width = calc.min(198mm, (text-height - 28mm - key-height) * size.width / size.height)
   let height = width * size.height / size.width
   block(width: 100%, height: height, place(center, box(width: width, height: height, {
@@ -60,19 +61,19 @@
       place(top + left, dx: pin.x * width - 3.5mm, dy: pin.y * height - 3.5mm, target)
     }
   })))
-  v(4mm)
-  set text(size: 9.5pt)
-  dealt(part.pins.map(listed), count: 4)
+  v(6mm)
+  set text(size: 11pt)
+  dealt(part.pins.map(listed), count)
 })
 
 #let index-page(part) = page(footer: footer(part.title), {
   pad(bottom: 4mm, opener(heading(words(part.title))))
-  set text(size: 10pt)
+  set text(size: 9.5pt)
   let lines = part.items.enumerate().map(((index, item)) => {
     if index == 0 or part.items.at(index - 1).letter != item.letter {
-      block(above: 1.1em, below: 0.55em, sticky: true, display(10pt, item.letter))
+      block(above: 1em, below: 0.5em, sticky: true, display(10pt, item.letter))
     }
     listed(item)
   })
-  dealt(lines, count: if lines.len() > 110 { 4 } else { 3 })
+  dealt(lines, if lines.len() > 120 { 4 } else { 3 })
 })

@@ -3,6 +3,8 @@
 
 #let margin = (x: 18mm, top: 20mm, bottom: 23mm)
 #let text-width = 210mm - 2 * margin.x
+#let gutter = 8mm
+#let column-width = (text-width - gutter) / 2
 #let text-height = 297mm - margin.top - margin.bottom
 
 #let footer(title) = context {
@@ -37,9 +39,11 @@
   context text(number-type: "lining", str(locate(target).page()))
 })
 
-// Deals `items` into columns of equal length, a page at a time.
-#let dealt(items, count: 3, rows: 48) = for sheet in items.chunks(count * rows) {
+// Deals `items` into columns of equal length. If they need more than a page, they flow instead.
+#let dealt(items, count) = {
   set par(justify: false)
-  let columns = sheet.chunks(calc.ceil(sheet.len() / count))
-  grid(columns: (1fr,) * count, column-gutter: 7mm, ..columns.map(column => column.join()))
+  let rows = calc.ceil(items.len() / count)
+  if rows > 40 { return columns(count, gutter: 6mm, items.join()) }
+  let hands = items.chunks(calc.max(rows, 1))
+  grid(columns: (1fr,) * count, column-gutter: 6mm, ..hands.map(hand => hand.join()))
 }

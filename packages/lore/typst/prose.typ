@@ -1,5 +1,5 @@
 // Draws the tree of core/tree.ts. `destinations` says where a chapter's links lead.
-#import "theme.typ": *
+#import "page.typ": *
 
 #let picture(path, ..options) = image(data.pictures.at(path).file, ..options)
 
@@ -27,7 +27,7 @@
 
 // Keeps something short in one column, and lets something long run on.
 #let together(limit: 48mm, ..options, body) = context {
-  let is-long = measure(block(width: 83mm, ..options, body)).height > limit
+  let is-long = measure(block(width: column-width, ..options, body)).height > limit
   block(width: 100%, breakable: is-long, ..options, body)
 }
 
@@ -45,6 +45,7 @@
   let sides = (left: left, center: center, right: right)
   let count = node.head.len()
   if plain {
+    set text(size: 0.92em)
     return block(breakable: false, spacing: 5pt, table(
       columns: (1fr,) * count,
       align: center,
@@ -64,6 +65,7 @@
     let columns = natural.map(width => if width < widest and width + 10pt < size.width / calc.max(count, 2.6) {
       auto
     } else { calc.sqrt(width.pt() + 1) * 1fr })
+    if natural.sum() + count * 12pt < size.width { columns = natural.map(width => (width.pt() + 10) * 1fr) }
     table(
       columns: columns,
       align: node.align.map(side => sides.at(side)),
@@ -112,7 +114,8 @@
   if node.type == "paragraph" {
     let body = par(run(node.children))
     let last = node.children.last()
-    let leads-in = type(last) == str and last.ends-with(":") and next.type != none
+    let ends-in-colon = type(last) == str and last.ends-with(":")
+    let leads-in = (ends-in-colon and next.type != none) or next.at("kind", default: none) == "statblock"
     if leads-in { block(sticky: true, body) } else { body }
   } else if node.type == "event" {
     let date = text(fill: accent, number-type: "lining", strong[#node.year~#node.era])
@@ -138,7 +141,7 @@
     callout(node, [#blocks(node.blocks, destinations, in-statblock: node.kind == "statblock")])
   } else if node.type == "picture" {
     let size = data.pictures.at(node.path)
-    let width = calc.min(size.width * 0.75pt, 80mm, 150mm * size.width / size.height)
+    let width = calc.min(size.width * 0.75pt, column-width, 150mm * size.width / size.height)
     figure(
       picture(node.path, width: width, alt: node.alt),
       caption: if "caption" in node { emph(words(node.caption)) },

@@ -1,7 +1,7 @@
 version: 1
 title: Beyond The Veil
 subtitle: Character Sheet
-accent: '#33304f'
+accent: '#2c4a5e'
 rows:
   - panels:
       - across: 2
@@ -65,7 +65,7 @@ rows:
       - title: Rolling
         width: 2
         text:
-          - '**Roll** dice equal to a Manner, +1 for your Trade, +1 for an edge. Swap one warm die for a cold die per Chill.'
+          - '**Roll** dice equal to a Manner, +1 for your Trade, +1 for an edge, −1 for a hindering Hurt. Swap one warm die for a cold die per Chill.'
           - '**Warm** dice hit on 5 or 6, **cold** dice on 4, 5 or 6. Any cold 1 marks one Notice.'
           - '**Need:** 1 tricky, 2 hard, 3 dreadful.'
           - '**One short:** fail, or succeed at a price.'

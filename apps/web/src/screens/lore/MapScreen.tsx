@@ -33,7 +33,7 @@ export default function MapScreen({ title, pngHref, ...map }: MapScreenProps): R
       <Header>
         <PageTitle>{title}</PageTitle>
         <a href={pngHref} target="_blank" rel="noopener">
-          Open as a picture
+          Open PNG
         </a>
       </Header>
       <WorldMap {...map} selectedId={decodeLeniently(hash)} linkComponent={SiteLink} />

@@ -61,8 +61,14 @@ export function PreviewCard({ id, preview, anchor, hasLink, onClose }: PreviewCa
     open: true,
     onOpenChange: onClose,
     elements: { reference: anchor },
+    placement: 'bottom-start',
     strategy: 'fixed',
-    middleware: [inline(), offset(6), flip({ padding: 12 }), shift({ padding: 12 })],
+    middleware: [
+      inline(),
+      offset(6),
+      flip({ padding: 12, crossAxis: false, flipAlignment: false }),
+      shift({ padding: 12 }),
+    ],
     whileElementsMounted: autoUpdate,
   });
   useDismiss(context);

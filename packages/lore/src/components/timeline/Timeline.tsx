@@ -65,6 +65,19 @@ const Event = styled.li`
     color: ${token('muted')};
     font-size: 14px;
   }
+
+  @container (max-width: 480px) {
+    display: block;
+    position: relative;
+    margin-left: 5px;
+    padding-left: 1.1em;
+    border-left: 2px solid ${token('line')};
+    & > div {
+      position: static;
+      padding-left: 0;
+      border: 0;
+    }
+  }
 `;
 
 const idOf = (code: string): string => `era-${slugify(code)}`;

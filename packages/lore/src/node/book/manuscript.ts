@@ -56,8 +56,13 @@ function destinationsOf(chapter: LoreDocument, book: BookSource): Record<string,
   return Object.fromEntries(found.flatMap(([key, destination]) => (destination ? [[key, destination]] : [])));
 }
 
+/** "2. The Cellar" is looked up as "The Cellar". */
+function withoutNumber(title: string): string {
+  return title.replace(/^\d+[.)] /, '');
+}
+
 function alphabetically<T extends { label: string }>(items: T[]): (T & { letter: string })[] {
-  const key = (label: string): string => foldText(label).replace(/^(the|an?) |^[\d.\s]+(?=\p{L})/u, '');
+  const key = (label: string): string => foldText(label).replace(/^(the|an?) /, '');
   return items
     .map((item) => ({ ...item, letter: [...key(item.label)][0]?.toUpperCase() ?? '' }))
     .sort((a, b) => key(a.label).localeCompare(key(b.label), 'en'));
@@ -86,8 +91,11 @@ export function writeManuscript(book: BookSource): { parts: { kind: string }[] }
       };
     }
     if (part === 'index') {
-      const listed = chapters.flatMap(spotsOf).filter(({ entry }) => entry.depth > 2);
-      const items = listed.map((spot) => ({ label: spot.entry.title, anchor: anchorOf(spot) }));
+      const listed = chapters.flatMap(spotsOf).filter(({ entry }) => entry.depth > 1);
+      const items = listed.map((spot) => ({
+        label: withoutNumber(spot.entry.title),
+        anchor: anchorOf(spot),
+      }));
       return { kind: 'index', title: 'Index', items: alphabetically(items) };
     }
     const pins = part.pins
