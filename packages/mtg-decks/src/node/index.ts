@@ -5,3 +5,4 @@ export { shelfPages, type ShelfPage, type ShelfPages } from './shelves/shelfPage
 export { drawCard, type DrawCardOptions, type DrawnCard } from './precon/drawCard';
 export { parsePrecon, type CardSpec, type PreconFolder } from './precon/parsePrecon';
 export type { CardFonts, Typeface } from './precon/typeface';
+export { syncCards } from './sync/syncCards';

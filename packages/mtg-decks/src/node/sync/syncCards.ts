@@ -1,0 +1,66 @@
+import { indexCards } from '../../core/cards/indexCards';
+import { createScryfall } from '../../core/scryfall/createScryfall';
+import type { ScryfallOptions } from '../../core/scryfall/scryfallApi';
+import { formatRows, updateRows } from './cardRows';
+import { checkDeck } from './checkDeck';
+import { checkPicture, describeUnknown } from './checkName';
+import { fetchCards, type SyncListeners } from './fetchCards';
+import { readDeckFiles, type DeckFiles, type SyncProblem } from './readDeckFiles';
+
+/** Each guess is a request of its own, so a file that is no decklist must not take an hour. */
+const MAX_GUESSES = 100;
+
+export interface SyncOptions extends SyncListeners, Pick<ScryfallOptions, 'baseUrl' | 'fetch'> {
+  /** Scryfall requires a script to name itself: `MySite/1.0`. */
+  userAgent: string;
+}
+
+export interface SyncResult {
+  /** The new text of `cards.json`. Absent when the old one cannot be read, so that it is not overwritten. */
+  json?: string;
+  /** How many different cards Scryfall gave. */
+  cardCount: number;
+  problems: SyncProblem[];
+}
+
+/**
+ * Fetches every card that the decks and their tiles show, and checks each deck against its format.
+ * It writes nothing, and rejects if Scryfall cannot be reached.
+ */
+export async function syncCards(files: DeckFiles, options: SyncOptions): Promise<SyncResult> {
+  const { userAgent, baseUrl, fetch, ...listeners } = options;
+  const { stored, decks, mentions, problems } = readDeckFiles(files);
+  if (!stored) return { cardCount: 0, problems };
+
+  const source = createScryfall({
+    baseUrl,
+    fetch,
+    headers: { 'User-Agent': userAgent },
+    maxFuzzy: MAX_GUESSES,
+  });
+  const requests = mentions.map(({ request }) => request);
+  const answerTo = await fetchCards(source, requests, listeners);
+  const found = requests.flatMap((request) => {
+    const card = answerTo(request);
+    // A guess at a misspelt name is no use to a page, which finds cards by the name in the list.
+    return card && indexCards([card])(request) ? { request, card } : [];
+  });
+  const rows = updateRows(stored, found);
+  const findCard = indexCards(rows);
+  const fetched = new Set(found.map(({ card }) => card.name));
+
+  for (const { file, line, request } of mentions) {
+    const card = findCard(request);
+    // A row with a picture of its own is the owner's custom card, which Scryfall need not know.
+    if (card && (card.image || fetched.has(card.name))) {
+      problems.push(...checkPicture(request, card).map((problem) => ({ ...problem, file, line })));
+    } else {
+      const known = rows.filter((row) => row !== card);
+      problems.push({ file, line, message: describeUnknown(request.name, answerTo(request), known) });
+    }
+  }
+  for (const { file, entries, format } of decks) {
+    problems.push(...checkDeck(entries, format, findCard).map((problem) => ({ ...problem, file })));
+  }
+  return { json: formatRows(rows), cardCount: fetched.size, problems };
+}
