@@ -8,7 +8,7 @@ import type { prerenderPage } from '../../src/prerender';
 import { APP_FOLDER, WORKSPACE_FOLDER } from '../settings';
 import { fingerprint, sourceFingerprint } from '../site/fingerprint';
 
-const BUNDLES = join(APP_FOLDER, '.cache/bundles');
+export const BUNDLES_FOLDER = join(APP_FOLDER, '.cache/bundles');
 const ENTRY = 'src/main.tsx';
 
 /** The app's compiled code. */
@@ -68,7 +68,7 @@ function importsOf(manifest: Manifest, key: string, found = new Set<string>()): 
 /** Compiles the app, unless the same code has been compiled for this base before. */
 export async function bundleApp(base: string): Promise<Bundle> {
   const codeVersion = await codeVersionFor(base);
-  const folder = join(BUNDLES, encodeURIComponent(base));
+  const folder = join(BUNDLES_FOLDER, encodeURIComponent(base));
   const stamp = join(folder, codeVersion);
   if (!existsSync(stamp)) {
     await rm(folder, { recursive: true, force: true });

@@ -56,6 +56,7 @@ export async function startStaticHost({
   return {
     url: `http://localhost:${(server.address() as AddressInfo).port}${base}`,
     async close() {
+      if (!server.listening) return;
       server.close().closeAllConnections();
       await once(server, 'close');
     },

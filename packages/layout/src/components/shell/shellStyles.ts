@@ -21,6 +21,8 @@ export const Frame = styled.div`
   @media screen and (min-width: 900px) {
     display: grid;
     grid-template-columns: minmax(0, 3fr) minmax(0, 10fr);
+    /* The sidebar's column runs the whole length of the page. */
+    background: linear-gradient(${token('paper')} 0 0) left / calc(100% * 3 / 13) no-repeat;
   }
 `;
 
@@ -44,6 +46,7 @@ export const Header = styled.header`
     height: 100vh;
     padding: 32px clamp(10px, 1.6vw, 24px);
     overflow-y: auto;
+    box-shadow: none;
   }
   @media print {
     display: none;

@@ -1,0 +1,128 @@
+import { keptOffline, test } from './support/offline';
+import { allRoutes } from './support/routes';
+import { expect, visit } from './support/test';
+
+const PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
+
+test('after one visit, which costs under 3 MB, every page and the search work with no network', async ({
+  page,
+  context,
+  request,
+  host,
+}) => {
+  test.setTimeout(400_000);
+  const routes = await allRoutes(request);
+  const sizes = [];
+  context.on('requestfinished', (each) => each.serviceWorker() && sizes.push(each.sizes()));
+  await visit(page, '/');
+  await keptOffline(page);
+  const transferred = (await Promise.all(sizes)).reduce(
+    (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
+    0,
+  );
+  expect(transferred).toBeGreaterThan(1_000_000);
+  expect(transferred).toBeLessThan(3_000_000);
+  await host.close();
+
+  for (const route of routes.filter((each) => /^\/(Recipes|Magic|Santryl|ShoppingList)/.test(each))) {
+    await visit(page, route);
+    await expect(page.locator('h1'), route).not.toHaveText(/Unexpected|not found/);
+  }
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('samosas');
+  await page.getByRole('option', { name: /^Samosas/ }).click();
+  await expect(page.getByText('½ tsp ajwain seeds')).toBeVisible();
+  await expect
+    .poll(() => page.locator('main img').evaluate((image) => image.naturalWidth))
+    .toBeGreaterThan(0);
+  await page.getByRole('button', { name: 'Cook mode' }).click();
+  await expect(page.getByRole('dialog')).toContainText('For the dough');
+});
+
+test('missing pages, PDFs and Storybook are never answered with Home', async ({ page, host }) => {
+  await visit(page, '/');
+  await keptOffline(page);
+  const pdf = await page.evaluate(() =>
+    fetch('Santryl.pdf').then((reply) => reply.headers.get('content-type')),
+  );
+  expect(pdf).toBe('application/pdf');
+  expect((await visit(page, '/Nowhere')).status()).toBe(404);
+
+  await host.close();
+  expect((await visit(page, '/Nowhere')).status()).toBe(404);
+  await expect(page.locator('h1')).toHaveText('Page not found');
+  for (const path of ['Santryl.pdf', 'storybook/']) {
+    await expect((await page.context().newPage()).goto(path)).rejects.toThrow(/net::ERR_/);
+  }
+});
+
+test('nothing is kept under Save-Data', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
+  await page.clock.install();
+  await visit(page, '/');
+  await page.clock.runFor(60_000);
+  await page.waitForLoadState('networkidle');
+  expect(
+    await page.evaluate(() => navigator.serviceWorker.getRegistrations().then(({ length }) => length)),
+  ).toBe(0);
+});
+
+test('card pictures that were seen are kept, unless they are opaque', async ({ page, context }) => {
+  await visit(page, '/');
+  await keptOffline(page);
+  const loads = (name, crossOrigin) =>
+    page.evaluate(
+      (picture) =>
+        Object.assign(new Image(), picture)
+          .decode()
+          .then(
+            () => true,
+            () => false,
+          ),
+      { crossOrigin, src: `https://cards.scryfall.io/normal/${name}.jpg` },
+    );
+  const headers = { 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' };
+  await context.route('https://cards.scryfall.io/**', (route) =>
+    route.fulfill({ body: PIXEL, contentType: 'image/gif', headers }),
+  );
+  expect([await loads('seen', 'anonymous'), await loads('opaque', null)]).toEqual([true, true]);
+  await expect
+    .poll(() => page.evaluate(() => caches.match('https://cards.scryfall.io/normal/seen.jpg').then(Boolean)))
+    .toBe(true);
+
+  await context.unrouteAll();
+  await visit(page, '/');
+  expect([
+    await loads('seen', 'anonymous'),
+    await loads('opaque', null),
+    await loads('unseen', 'anonymous'),
+  ]).toEqual([true, false, false]);
+});
+
+test('a saved book opens with no network, in ranges, until it is removed', async ({ page, host }) => {
+  await visit(page, '/Dnd/DndRules');
+  await keptOffline(page);
+  await page.getByRole('button', { name: /^\d+\.\d MB.*Save for offline/ }).click();
+  const saved = page.getByRole('button', { name: /^Saved/ });
+  await expect(saved).toBeVisible({ timeout: 60_000 });
+  await host.close();
+
+  await visit(page, '/');
+  await visit(page, '/Dnd/DndRules#page=20');
+  await expect(page.locator('.page[data-page-number="20"] .textLayer')).toContainText(/\w{5}/);
+  const readStart = () =>
+    page.evaluate(() =>
+      fetch('../Santryl.pdf', { headers: { range: 'bytes=1-3' } }).then(
+        async (reply) => [reply.status, await reply.text()],
+        () => 'gone',
+      ),
+    );
+  expect(await readStart()).toEqual([206, 'PDF']);
+
+  await saved.click();
+  await expect(page.getByRole('button', { name: /Save for offline/ })).toBeVisible();
+  expect(await readStart()).toBe('gone');
+});

@@ -1,0 +1,90 @@
+import { expect, expectAccessible, test, visit } from './support/test';
+
+const dialog = (page) => page.getByRole('dialog', { name: 'Search' });
+
+async function searchFor(page, words, group) {
+  await page.keyboard.press('ControlOrMeta+k');
+  // Straight away, as people do: the dialog's code has not arrived yet.
+  await page.keyboard.type(words);
+  return dialog(page).getByRole('group', { name: group }).getByRole('option').first();
+}
+
+test('the index is fetched on first use, and only once', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('_search.json') && fetched.push(request.url()));
+  await visit(page, '/');
+  await page.waitForLoadState('networkidle');
+  expect(fetched).toEqual([]);
+
+  const button = page.getByRole('button', { name: 'Search', exact: true });
+  await button.click();
+  await page.keyboard.type('lentil');
+  await expect(dialog(page).locator('mark').first()).toHaveText(/lentil/i);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button).toBeFocused();
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('amchor');
+  await expect(dialog(page).getByRole('option')).toHaveText([/^Samosas.*amchoor/]);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1, name: 'Samosas' })).toBeFocused();
+  expect(fetched).toHaveLength(1);
+});
+
+test('a slash typed in a field stays there', async ({ page }) => {
+  await visit(page, '/Recipes');
+  const field = page.getByLabel('What I have in');
+  await field.pressSequentially('1/2 lemon');
+  await expect(field).toHaveValue('1/2 lemon');
+  await expect(dialog(page)).toBeHidden();
+});
+
+test('a card opens its deck on that card, and search stacks over the deck', async ({ page }) => {
+  await visit(page, '/');
+  await (await searchFor(page, 'angel of invention', 'Cards')).click();
+  const deck = page.getByRole('dialog', { name: /Giada/ });
+  await expect(deck.getByRole('img', { name: /Angel of Invention/ })).toBeVisible();
+
+  await expect(await searchFor(page, 'sol ring', 'Cards')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toBeHidden();
+  await expect(deck).toBeVisible();
+});
+
+test('a custom card opens large', async ({ page }) => {
+  await visit(page, '/');
+  await (await searchFor(page, 'quonkle lamplighter', 'Custom Precons')).click();
+  await expect(page.getByRole('dialog', { name: /Quonkle, the Lamplighter/ })).toBeVisible();
+});
+
+for (const from of ['/', '/Santryl/Faith']) {
+  test(`a god leads to the heading, from ${from}`, async ({ page }) => {
+    await visit(page, from);
+    await (await searchFor(page, 'jetison', 'Lore')).click();
+    const heading = page.getByRole('heading', { name: /^Jettison/ });
+    await expect(heading).toBeInViewport();
+    await expect(page.locator(':focus')).toContainText('Jettison');
+  });
+}
+
+test('a place leads to its pin', async ({ page }) => {
+  await visit(page, '/');
+  await (await searchFor(page, 'tollop', 'Map')).click();
+  await expect(page).toHaveURL(/Santryl\/Map#tollop$/);
+  await expect(
+    page
+      .getByRole('main')
+      .getByRole('link', { name: /Tollop/ })
+      .first(),
+  ).toBeInViewport();
+});
+
+test('a word in a book opens that page with the word highlighted', async ({ page }) => {
+  await visit(page, '/');
+  const result = await searchFor(page, 'concentration', 'Books');
+  const [, number] = /^Page (\d+)/.exec(await result.innerText());
+  await result.click();
+  await expect(page.locator(`.page[data-page-label="${number}"] .highlight.selected`)).toBeInViewport();
+  await expect(page.locator('.highlight.selected')).toHaveText(/concentration/i);
+});

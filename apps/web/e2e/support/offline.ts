@@ -1,0 +1,27 @@
+import type { Page } from '@playwright/test';
+import { APP_FOLDER } from '../../build/settings';
+import { startStaticHost, type Host } from '../../build/serve/staticHost';
+import { hydrated, test as base } from './test';
+
+interface OwnHost extends Host {
+  deploy: (folder: string) => void;
+}
+
+/** Each test has a host of its own, which it can switch off or deploy to. Switching off is the one sure way to be offline. */
+export const test = base.extend<{ host: OwnHost }>({
+  serviceWorkers: 'allow',
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async host({}, use) {
+    let folder = `${APP_FOLDER}/.cache/e2e-site`;
+    const host = await startStaticHost({ folder: () => folder, base: '/hobby/', cacheControl: 'no-store' });
+    await use({ ...host, deploy: (next) => (folder = next) });
+    await host.close();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+/** Waits until the worker has kept the site and taken over the page. */
+export async function keptOffline(page: Page) {
+  await hydrated(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
