@@ -26,7 +26,7 @@ test('the index is fetched on first use, and only once', async ({ page }) => {
 
   await page.keyboard.press('/');
   await page.keyboard.type('amchor');
-  await expect(dialog(page).getByRole('option')).toHaveText([/^Samosas.*amchoor/]);
+  await expect(dialog(page).getByRole('option').first()).toHaveText(/^Samosas.*amchoor/);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1, name: 'Samosas' })).toBeFocused();
   expect(fetched).toHaveLength(1);

@@ -102,8 +102,8 @@ export function Dialog(props: DialogProps): ReactElement {
 
   useEffect(() => {
     function closeOnEscape(event: KeyboardEvent): void {
-      // Of stacked dialogs, all but the top one are hidden from assistive technology or hold it.
-      const isOnTop = !paper?.closest('[aria-hidden="true"]') && !paper?.querySelector('[aria-modal]');
+      // Dialogs share a z-index, so the last in the document is the one on top.
+      const isOnTop = [...document.querySelectorAll('[aria-modal="true"]')].at(-1) === paper;
       if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing || !isOnTop) return;
       event.preventDefault();
       onClose();

@@ -1,6 +1,6 @@
 import { PageTitle } from '@site/primitives';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, userEvent, waitFor } from 'storybook/test';
+import { expect, fn, userEvent } from 'storybook/test';
 import { sidebar } from '../../testing/samples';
 import { SearchButton } from '../search/SearchButton';
 import { Shell } from './Shell';
@@ -37,9 +37,11 @@ export const DrawerOnAPhone: Story = {
     await expect(canvas.getByText('Things to Do')).not.toBeVisible();
     await userEvent.click(canvas.getByText('Menu'));
     await expect(canvas.getByText('Things to Do')).toBeVisible();
-    await waitFor(() => expect(canvas.getByRole('main')).toHaveAttribute('inert'));
     await userEvent.keyboard('{Escape}');
     await expect(canvas.getByText('Things to Do')).not.toBeVisible();
-    await waitFor(() => expect(canvas.getByRole('main')).not.toHaveAttribute('inert'));
+
+    await userEvent.click(canvas.getByText('Menu'));
+    canvas.getByRole('main').focus();
+    await expect(canvas.getByText('Things to Do')).not.toBeVisible();
   },
 };

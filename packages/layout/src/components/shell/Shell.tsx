@@ -1,5 +1,5 @@
 import { Icon, VisuallyHidden, type LinkComponent } from '@site/primitives';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Hobby, SidebarContent } from '../../core/navigation';
 import { ICONS } from '../icons';
 import { Theme } from '../theme';
@@ -43,7 +43,8 @@ export interface ShellProps {
 /** The frame around every page. It sets the theme, and shows the sidebar as a drawer on narrow screens. */
 export function Shell(props: ShellProps): ReactElement {
   const { siteTitle, homeHref, iconSrc, sidebar, currentHref, linkComponent: Link = 'a' } = props;
-  const { toggleRef, coveredRef, close } = useDrawer();
+  const { toggleRef, close } = useDrawer();
+  const mainRef = useRef<HTMLElement>(null);
 
   function closeAfterChoice({ target }: MouseEvent): void {
     if ((target as Element).closest('a, button')) close();
@@ -52,8 +53,7 @@ export function Shell(props: ShellProps): ReactElement {
   function skipToContent(event: MouseEvent): void {
     // Following the link would replace a fragment that the page keeps its place in.
     event.preventDefault();
-    close();
-    coveredRef.current?.focus();
+    mainRef.current?.focus();
   }
 
   return (
@@ -81,7 +81,8 @@ export function Shell(props: ShellProps): ReactElement {
           <Sidebar {...sidebar} currentHref={currentHref} linkComponent={Link} />
         </Drawer>
       </Header>
-      <Main id="content" ref={coveredRef} tabIndex={-1} data-fills-window={props.fillsWindow}>
+      {/* Tabbing out of the drawer closes it, so that it never covers what has focus. */}
+      <Main id="content" ref={mainRef} onFocus={close} tabIndex={-1} data-fills-window={props.fillsWindow}>
         {props.children}
       </Main>
       <LoadingBar data-loading={props.isLoading} />
