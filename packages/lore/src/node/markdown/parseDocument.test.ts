@@ -137,6 +137,7 @@ it.each([
 
 it.each([
   ['Windows line ends and a byte order mark', Buffer.from(`\uFEFF${EVERYTHING.replaceAll('\n', '\r\n')}`)],
+  ['no-break spaces after marks', EVERYTHING.replace(/^(#+|>|-) /gm, '$1\u00a0')],
   ['UTF-16', Buffer.from(`\uFEFF${EVERYTHING}`, 'utf16le')],
 ])('reads %s', (_, bytes) => {
   expect(parse(bytes)).toEqual(parse(EVERYTHING));

@@ -93,9 +93,14 @@ function escapeBarsInRows(markdown: string): string {
   );
 }
 
+/** A no-break space after `##`, `>` or `-` is easily typed, cannot be seen, and would undo the mark. */
+function mendSpacesInMarks(markdown: string): string {
+  return markdown.replace(/^[\s>#*+\-\d.]+/gm, (marks) => marks.replace(/(?<!\d)\u00a0/g, ' '));
+}
+
 /** GitHub's Markdown, with wiki links. */
 export function parseSyntax(markdown: string): Root {
-  return fromMarkdown(escapeBarsInRows(markdown), {
+  return fromMarkdown(escapeBarsInRows(mendSpacesInMarks(markdown)), {
     extensions: [gfm({ singleTilde: false }), wikiLinks],
     mdastExtensions: [gfmFromMarkdown(), wikiLinkNodes],
   });
