@@ -1,30 +1,27 @@
 import { preconSearchRecords, type Precon, type PreconCard } from '@site/mtg-decks/core';
 import { drawCard, parsePrecon, type CardFonts, type CardSpec } from '@site/mtg-decks/node';
 import { cardQuery } from '../../src/screens/precons/cardQuery';
-import { addPicture, measurePicture, PICTURE_EXTENSIONS } from '../site/pictures';
-import type { Bytes, ContentFile, SiteBuilder } from '../site/types';
+import { addPicture } from '../site/pictures';
+import type { Bytes, SiteBuilder } from '../site/types';
 import { openCardFonts } from './precons/cardFonts';
+import { openPreconFolder, warnIfCropped, type PreconFiles } from './precons/preconFiles';
 import { CARD_PIXELS, paintCard, pixelsOf } from './precons/paintCard';
-
-interface Folder {
-  name: string;
-  dataFile: Pick<ContentFile, 'path'>;
-  /** By their paths from the folder. */
-  pictures: Map<string | undefined, ContentFile>;
-}
 
 /** The owner's picture of a card if there is one, and otherwise our drawing. */
 function sourceOf(
   site: SiteBuilder,
-  folder: Folder,
+  folder: PreconFiles,
   card: CardSpec,
   footer: string,
   fonts: CardFonts,
 ): () => Promise<Bytes> {
-  const own = folder.pictures.get(card.pictureFile);
-  if (own) return () => pixelsOf(own, CARD_PIXELS.width);
+  const own = folder.pictures.get(card.pictureFile ?? '');
+  if (own) {
+    warnIfCropped(site, own);
+    return () => pixelsOf(own.file, CARD_PIXELS.width);
+  }
 
-  const art = folder.pictures.get(card.artFile);
+  const art = folder.pictures.get(card.artFile ?? '')?.file;
   const drawn = drawCard(card, { fonts, footer, hasArt: Boolean(art) });
   site.report(
     folder.dataFile,
@@ -37,7 +34,7 @@ function sourceOf(
 
 function addCardPictures(
   site: SiteBuilder,
-  folder: Folder,
+  folder: PreconFiles,
   spec: Precon<CardSpec>,
   fonts: CardFonts,
 ): Precon {
@@ -58,24 +55,12 @@ function addCardPictures(
 }
 
 async function addPrecon(site: SiteBuilder, name: string, fonts: CardFonts): Promise<void> {
-  const root = `precons/${name}`;
-  const files = [root, `${root}/art`].flatMap((path) => site.content.files(path, PICTURE_EXTENSIONS));
-  await Promise.all(files.map((file) => measurePicture(site, file)));
-  const pictures = new Map(files.map((file) => [file.path.slice(root.length + 1), file]));
-
-  const dataFiles = site.content.files(root, ['yaml', 'yml']);
-  const data = dataFiles.find((file) => file.name.toLowerCase() === 'precon');
-  for (const stray of dataFiles.filter((file) => file !== data)) {
-    site.report(stray, [
-      { line: 1, message: 'Only precon.yaml is read in this folder.', severity: 'warning' },
-    ]);
-  }
-  const dataFile = data ?? { path: `${root}/precon.yaml` };
-  const { value, problems } = parsePrecon(data?.read() ?? '', { name, pictures: [...pictures.keys()] });
-  site.report(dataFile, problems);
+  const folder = await openPreconFolder(site, name);
+  const { value, problems } = parsePrecon(folder.data, { name, pictures: [...folder.pictures.keys()] });
+  site.report(folder.dataFile, problems);
   if (!value) return;
 
-  const precon = addCardPictures(site, { name, dataFile, pictures }, value, fonts);
+  const precon = addCardPictures(site, folder, value, fonts);
   const path = `/CustomPrecon/${name}`;
   site.addPage({
     path,

@@ -15,10 +15,9 @@ interface CardDialogProps extends Pick<Precon, 'mechanics'> {
 
 const Layout = styled.div`
   display: grid;
-  grid-template: 'picture wording' 1fr 'picture steps' auto / min(
-      48%,
-      max(200px, (100dvh - 180px) * 63 / 88)
-    ) minmax(0, 1fr);
+  grid-template:
+    'picture wording' 1fr 'picture steps' auto / min(48%, max(200px, (100dvh - 180px) * 63 / 88))
+    minmax(0, 1fr);
   gap: 12px 28px;
   touch-action: pan-y pinch-zoom;
   ${PHONE} {

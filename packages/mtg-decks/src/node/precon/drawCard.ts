@@ -67,7 +67,7 @@ function drawBlock(pen: Pen, { size, height, pieces, ruleAt }: TextBlock, ruleCo
       : pen.text(piece.text, piece.face, size, { x, y });
   });
   if (ruleAt) {
-    const tapered = `M${TEXT.x} ${top + ruleAt * size}q${TEXT.width / 2} -2 ${TEXT.width} 0q${-TEXT.width / 2} 2 ${-TEXT.width} 0`;
+    const tapered = `M${TEXT.x} ${top + ruleAt * size}q${TEXT.width / 2} -2.5 ${TEXT.width} 0q${-TEXT.width / 2} 2.5 ${-TEXT.width} 0`;
     drawn.push(`<path d="${tapered}" fill="${ruleColour}" opacity=".5"/>`);
   }
   return drawn.join('');

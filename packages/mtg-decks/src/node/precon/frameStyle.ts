@@ -51,11 +51,11 @@ const PALETTES: Record<Colour | 'gold' | 'artifact' | 'land' | 'colourless', Pal
     lettering: '#e4f2d0',
   },
   gold: {
-    cloth: ['#dcae48', '#8f6218'],
+    cloth: ['#dcae48', '#7d5212'],
     trim: '#fff0b8',
     paper: '#fdf4d9',
     ribbon: '#6d4710',
-    lettering: '#241703',
+    lettering: '#fff4cc',
   },
   artifact: {
     cloth: ['#8794a0', '#3b454f'],

@@ -22,9 +22,12 @@ export interface PreconFolder {
 
 type Report = (field: string, message: string, severity?: Problem['severity']) => void;
 
+/** An id is part of a file's name, and file systems limit those. */
+const LONGEST_ID = 60;
+
 function idOf(name: string): string {
   const words = foldText(name).replaceAll("'", '');
-  return words.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? '';
+  return [...(words.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? '')].slice(0, LONGEST_ID).join('');
 }
 
 const stemOf = (path: string): string => posix.parse(path).name;

@@ -7,6 +7,7 @@ const LINE_HEIGHT = 1.1;
 const PARAGRAPH_GAP = 0.3;
 const FLAVOUR_GAP = 0.75;
 const SYMBOL_WIDTH = 0.92;
+const WORD_SPACE = 0.22;
 const SHRINK = 0.98;
 
 type Piece = { width: number } & ({ text: string; face: Typeface } | { symbol: string });
@@ -57,7 +58,6 @@ export function typeset(
   box: { width: number; height: number },
   largest: number,
 ): TextBlock {
-  const space = fonts.regular.shape(' ').width;
   const measured = paragraphs.map((paragraph) => ({ ...paragraph, words: wordsOf(paragraph, fonts) }));
 
   function wrap(size: number): TextBlock {
@@ -78,7 +78,7 @@ export function typeset(
           x += piece.width;
         }
         block.width = Math.max(block.width, x);
-        x += space;
+        x += WORD_SPACE;
       }
     }
     return block;

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { parsePrecon } from './parsePrecon';
+
+const parse = (input, pictures = []) => parsePrecon(input, { name: 'Bog', pictures });
+const oneCard = (fields) => `cards:\n  - name: Bog Toad\n    type: Creature\n    ${fields}\n`;
+
+describe('reading', () => {
+  test('keeps cards and blanks in order', () => {
+    const { value, problems } = parse(
+      "cards:\n  - name: Éowulf's Toad, Jr.\n    type: Creature - Frog\n  - blank\n  - blank: A land\n  - blank: true\n  -\n",
+    );
+    expect(problems).toEqual([]);
+    expect(value).toMatchObject({
+      title: 'Bog',
+      slots: [
+        { id: 'eowulfs-toad-jr', type: 'Creature — Frog', line: 2 },
+        { blank: '' },
+        { blank: 'A land' },
+        { blank: '' },
+        { blank: '' },
+      ],
+    });
+  });
+
+  test.each(['', '# Soon', 'cards:', 'cards: []'])('%j has no cards', (input) => {
+    expect(parse(input)).toEqual({ value: { title: 'Bog', slots: [] }, problems: [] });
+  });
+
+  test.each([
+    ['cost: {10}{g}{W/U}  # Costly', { cost: '{10}{G}{W/U}' }],
+    ['cost: 10gg', { cost: '{10}{G}{G}' }],
+    ['cost: 0', { cost: '{0}' }],
+    ['cost:', { cost: undefined }],
+    ['rules: {t}: Add {G}.', { rules: '{T}: Add {G}.' }],
+    ['flavor: Ribbit.', { flavour: 'Ribbit.' }],
+    ['power: 0\n    toughness: 1', { stats: '0/1' }],
+    ['power: *\n    toughness: 1+*', { stats: '*/1+*' }],
+    ['loyalty: 4', { stats: '4' }],
+  ])('%j', (fields, card) => {
+    expect(parse(oneCard(fields))).toMatchObject({ value: { slots: [card] }, problems: [] });
+  });
+
+  test('reads a file that was saved as UTF-16 with CRLF', () => {
+    const text = oneCard('cost: {1}{G}\n    flavour: “Café”');
+    expect(parse(Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(parse(text));
+  });
+});
+
+describe('pictures', () => {
+  test('are found by name, however it is spaced', () => {
+    const [card] = parse(oneCard(''), ['Art/bog-toad.svg', 'BogToad.PNG']).value.slots;
+    expect(card).toMatchObject({ artFile: 'Art/bog-toad.svg', pictureFile: 'BogToad.PNG' });
+  });
+
+  test('one that is named as art is not also the whole card', () => {
+    const [card] = parse(oneCard('art: bog toad.png'), ['Bog Toad.png']).value.slots;
+    expect(card).toMatchObject({ artFile: 'Bog Toad.png', pictureFile: undefined });
+  });
+
+  test('alone, they make a precon, in numerical order', () => {
+    const { value, problems } = parse('', ['Card 10.png', 'Card 2.png']);
+    expect(value.slots.map(({ name }) => name)).toEqual(['Card 2', 'Card 10']);
+    expect(problems).toEqual([]);
+  });
+
+  test('a misspelt one is not lost', () => {
+    const { value, problems } = parse(oneCard(''), ['Bog Tode.png', 'art/newt.png']);
+    expect(value.slots.map(({ name }) => name)).toEqual(['Bog Toad', 'Bog Tode']);
+    expect(problems).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('"art/newt.png" is not used') },
+      { severity: 'warning', message: expect.stringContaining('"Bog Tode.png" is named after no card') },
+    ]);
+  });
+});
+
+test.each([
+  [oneCard('cost: two green!'), 4, 'Write a cost as'],
+  [oneCard('rules: Add {J}.'), 4, '{J} is not a symbol'],
+  [oneCard('toughness: 2'), 4, 'needs both'],
+  [oneCard('rule: Flying'), 4, '"rule" is not a known field'],
+  [oneCard('art: tode.svg'), 4, 'Did you mean "art/toad.svg"?'],
+  [`${oneCard('')}  - name: bog toad`, 5, 'already a card, on line 2'],
+  ['cards:\n  - Bog Toad', 2, 'needs a "type"'],
+  ['cards:\n  - type: Land', 2, 'needs a "name"'],
+  ['version: 2', 1, 'version 1 only'],
+])('reports %j', (input, line, message) => {
+  const errors = parse(input, ['art/toad.svg']).problems.filter(({ severity }) => severity !== 'warning');
+  expect(errors).toMatchObject([{ line, message: expect.stringContaining(message) }]);
+});
+
+test('any cards give a problem, or a slot each with an id of its own', () => {
+  const field = fc.oneof(fc.string({ unit: 'grapheme' }), fc.integer(), fc.constantFrom(null, '{G}', '*'));
+  const card = fc.record(
+    { name: field, type: field, cost: field, rules: field },
+    { requiredKeys: ['name', 'type'] },
+  );
+  fc.assert(
+    fc.property(fc.array(card, { maxLength: 3 }), (cards) => {
+      const { value, problems } = parse(stringify({ cards }));
+      return problems.length > 0 || new Set(value.slots.map(({ id }) => id)).size === cards.length;
+    }),
+  );
+});
