@@ -123,7 +123,7 @@ for (const format of ['A4', 'Letter']) {
 
     await page.emulateMedia({ media: 'print' });
     const millimetres = (pixels) => Math.round((pixels / 96) * 254) / 10;
-    const boxes = await boxesOf(page.locator('[data-proxy-sheet]').first().getByRole('img'));
+    const boxes = await boxesOf(page.locator('[data-proxy-sheet]').first().locator('img'));
     expect(boxes.map(({ width, height }) => [width, height].map(millimetres))).toEqual(
       Array(9).fill([63, 88]),
     );

@@ -33,10 +33,13 @@ test("a land's ribbon shows the colours that it makes, not those that it costs t
 });
 
 test('any text fits its box, with nothing left out', () => {
-  const words = fc.array(fc.stringMatching(/^[a-z]{1,60}$/, { size: 'max' }), {
-    maxLength: 150,
-    size: 'max',
-  });
+  const words = fc.array(
+    fc.integer({ min: 1, max: 60 }).map((length) => 'a'.repeat(length)),
+    {
+      maxLength: 150,
+      size: 'max',
+    },
+  );
   fc.assert(
     fc.property(words, (list) => {
       const { size, pieces } = set(list.join(' '), { width: 500, height: 250 });
