@@ -1,6 +1,9 @@
 // Bytes 0x80 to 0x9F. Some Node releases decode "windows-1252" as Latin-1, which lacks these.
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ';
 
+// No language stacks this many, and composing a long run of them takes quadratic time.
+const ENDLESS_ACCENTS = /(\p{M}{30})\p{M}+/gu;
+
 function utf16Encoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -30,5 +33,6 @@ export function decodeText(input: string | Uint8Array): string {
   return text
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
+    .replace(ENDLESS_ACCENTS, '$1')
     .normalize('NFC');
 }

@@ -26,7 +26,7 @@ const Face = styled.span`
     width: calc(100% - 3cqmin);
     min-height: 0;
     margin: 0 auto;
- background: radial-gradient(#fff9, #0005), var(--tones);
+    background: radial-gradient(#fff9, #0005), var(--tones);
     box-shadow: 0 0 0 0.5cqmin #15110f;
   }
 `;

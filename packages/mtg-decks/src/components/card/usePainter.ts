@@ -26,7 +26,11 @@ async function load(): Promise<void> {
 /** What paints a drawn card's scene. An embedded viewer downloads it only if a drawn card stays on show. */
 export function usePainter(): Painter | undefined {
   const ready = useContext(ReadyPainter);
-  const painter = useSyncExternalStore(subscribe, () => ready ?? loaded, () => ready);
+  const painter = useSyncExternalStore(
+    subscribe,
+    () => ready ?? loaded,
+    () => ready,
+  );
   useEffect(() => {
     const timer = painter ? undefined : setTimeout(load, PATIENCE_MS);
     return () => clearTimeout(timer);

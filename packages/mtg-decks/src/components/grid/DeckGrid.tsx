@@ -119,20 +119,22 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         )}
         <LookUpNotice lookUp={lookUp} />
       </Status>
-      <ReadyPainter.Provider value={paintScene}><Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
-        {shown.map((slot, place) => (
-          <li key={slot.key} data-starts-row={starts.includes(place)}>
-            <DeckTile
-              slot={slot}
-              preview={lookUp.cardFor(slot.preview)}
-              found={search?.plays.get(slot.href ?? '')?.cardNames}
-              loading={place < columns ? 'eager' : 'lazy'}
-              linkComponent={linkComponent}
-              onIntent={onIntent}
-            />
-          </li>
-        ))}
-      </Tiles></ReadyPainter.Provider>
+      <ReadyPainter.Provider value={paintScene}>
+        <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
+          {shown.map((slot, place) => (
+            <li key={slot.key} data-starts-row={starts.includes(place)}>
+              <DeckTile
+                slot={slot}
+                preview={lookUp.cardFor(slot.preview)}
+                found={search?.plays.get(slot.href ?? '')?.cardNames}
+                loading={place < columns ? 'eager' : 'lazy'}
+                linkComponent={linkComponent}
+                onIntent={onIntent}
+              />
+            </li>
+          ))}
+        </Tiles>
+      </ReadyPainter.Provider>
       {shown.length === 0 && <p>No deck here fits those filters.</p>}
       {elsewhere.length > 0 && (
         <DeckLinks label="Also played on other shelves" decks={elsewhere} linkComponent={linkComponent} />

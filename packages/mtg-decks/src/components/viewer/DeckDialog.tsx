@@ -53,7 +53,9 @@ export function DeckDialog({ size = 'xl', onClose, closeHref, ...view }: DeckDia
       closeHref={closeHref}
       initialFocus={deck.entries.length > 0 ? shownRef : undefined}
     >
-      <ReadyPainter.Provider value={paintScene}><DeckView key={title} {...view} shownRef={shownRef} /></ReadyPainter.Provider>
+      <ReadyPainter.Provider value={paintScene}>
+        <DeckView key={title} {...view} shownRef={shownRef} />
+      </ReadyPainter.Provider>
     </TallDialog>
   );
 }

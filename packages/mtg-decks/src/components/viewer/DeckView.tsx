@@ -2,7 +2,7 @@ import { token } from '@site/primitives';
 import { useId, useMemo, useState, type ReactElement, type Ref } from 'react';
 import { styled } from 'styled-components';
 import { toDeckCards } from '../../core/analysis/deckCard';
-import type { Decklist } from '../../core/decklist/decklist';
+import { BOARDS, type DeckEntry, type Decklist } from '../../core/decklist/decklist';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
@@ -45,11 +45,20 @@ const Facts = styled(Row)`
   min-height: 32px;
 `;
 
+/** The card that shows first must be in the first batch, or its picture waits for the second. */
+function inOrderOfNeed(entries: DeckEntry[], firstName?: string): DeckEntry[] {
+  const rank = ({ name, board }: DeckEntry): number =>
+    firstName?.startsWith(name) ? -1 : BOARDS.indexOf(board);
+  return entries.toSorted((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
+}
+
 /** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
 export function DeckView(props: DeckViewProps): ReactElement {
   const { deck, title = deck.title, headingLevel = 3, cards: supplied, source, cache, ...panelProps } = props;
   const data = { cards: supplied, source, cache };
-  const lookUp = useCards(deck.entries, data);
+  const { initialCard } = panelProps;
+  const requests = useMemo(() => inOrderOfNeed(deck.entries, initialCard), [deck.entries, initialCard]);
+  const lookUp = useCards(requests, data);
   const cards = useMemo(() => toDeckCards(deck.entries, lookUp.cardFor), [deck.entries, lookUp.cardFor]);
   const [chosenTab, setTab] = useState<Tool | 'Cards'>('Cards');
   const panelId = useId();

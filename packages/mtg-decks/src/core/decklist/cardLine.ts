@@ -32,8 +32,8 @@ function readQuantity(line: string): { quantity?: number; rest: string } {
 function readCategories(list: string): Partial<CardLine> {
   const [first = ''] = list.split(',');
   const category = first.split('{')[0]?.trim() ?? '';
-  const zone = zoneNamed(category);
-  if (zone) return { zone };
+  if (/^(commanders?|companion|sideboard|maybeboard)$/i.test(category)) return { zone: zoneNamed(category) };
+
   return first.includes('{noDeck}') ? { zone: 'outside' } : { category };
 }
 
@@ -44,7 +44,7 @@ function readDetails(tail: string): Partial<CardLine> {
 
   // Archidekt's ^Label,#37d67a^ holds a # that is no tag.
   const details = tail.replace(/\^[^^]*\^|<[^<>]*>| \((F|E|FE|foil)\)/gi, '');
-  const [marks = '', ...tags] = details.split(/ #(?!\d+\b) ?!?/).map((part) => part.trimEnd());
+  const [marks = '', ...tags] = details.split(/ #(?! |\d+$)!?/).map((part) => part.trimEnd());
   const [, set, joinedNumber, number] = SET_IN_PARENTHESES.exec(marks) ?? [];
   const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: (\d\S*))?/.exec(marks) ?? [];
   const isBracketASet =

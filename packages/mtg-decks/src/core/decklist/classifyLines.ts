@@ -10,7 +10,7 @@ export type Line =
   | { kind: 'heading'; text: string; isBracketed?: boolean }
   | { kind: 'card'; text: string; card: CardLine };
 
-const TITLE = /^(?:(?:\/\/ ?)?(?:deck ?)?(?:name|title) ?[:=]|# ?name )(.*)/i;
+const TITLE = /^(?:(?:\/\/ ?)?(?:deck ?)?(?:name|title) ?[:=]|# ?name |deck: (?=\D))(.*)/i;
 const METADATA =
   /^(?:LAYOUT |https?:\/\/|sep=|(?:author|creator|format|source|date|total) ?:|\d+ cards( total)?$)/i;
 const COMMENT = /^(?:\/\/|#)/;

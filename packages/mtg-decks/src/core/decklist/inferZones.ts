@@ -54,6 +54,10 @@ function isSideboard(deck: number, last: number, isOnlyGap: boolean): boolean {
 /** Works out from the counts what blank lines mean, where no heading says. */
 export function inferZonesFromGaps(groups: Group[]): void {
   const rows = groups.flatMap((group) => group.rows);
+  // A Commander heading that nothing ends has the whole deck under it, after the commander.
+  if (!countIn(rows, 'main') && countIn(rows, 'commander') > MAX_SIDEBOARD) {
+    move(rows.filter(({ zone }) => zone === 'commander').slice(1), 'main');
+  }
   if (!countIn(rows, 'commander')) inferCommander(groups, rows);
   if (countIn(rows, 'sideboard')) return;
 

@@ -9,7 +9,7 @@ export const MAX_BYTES = 1_000_000;
 const MAX_LINES = 10_000;
 
 const DECK_XML = /<(deck|cockatrice_deck)[\s>]/i;
-const WEB_PAGE = /<(!doctype html|html|head|body|script|div)[\s>]/i;
+const WEB_PAGE = /<(!doctype html|html|head|body)[\s>]/i;
 const BINARY = /^(%PDF|PK\p{Cc})|\0/u;
 
 function refusal(message: string): Decklist {
@@ -37,7 +37,7 @@ export function parseDecklist(input: string | Uint8Array): Decklist {
   const start = source.trimStart().slice(0, 2000);
   const isMarkup = start.startsWith('<');
   if (BINARY.test(start)) return refusal('This is not a text file, so it is not a decklist.');
-  if (isMarkup ? !DECK_XML.test(start) : WEB_PAGE.test(start) && !/^\d/m.test(start)) {
+  if (isMarkup ? !DECK_XML.test(start) : WEB_PAGE.test(start)) {
     return refusal('This is a web page or other markup, not a decklist.');
   }
   if (/^(\{|\[\s*[{"])/.test(start)) return refusal('This is JSON, not a decklist. Export the deck as text.');

@@ -1,4 +1,5 @@
 import { zoneNamed, type Zone } from './headings';
+import { inferCommanderFromSideboard } from './inferZones';
 import { addRow, type Reading } from './reading';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -14,7 +15,7 @@ const HEADERS = {
   board: ['board', 'section', 'zone'],
   sideboard: ['sideboarded', 'sideboard', 'issideboard'],
   commander: ['commander', 'iscommander'],
-  category: ['category', 'categories', 'tags'],
+  category: ['category', 'categories'],
 };
 
 type Cell = (column: keyof typeof HEADERS) => string;
@@ -86,5 +87,6 @@ export function readCsv(source: string): Reading | undefined {
       line,
     });
   }
+  inferCommanderFromSideboard(reading.rows);
   return reading;
 }

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { SAMPLE_CARDS, sampleCard } from '../../testing/sampleCards';
+import { CardPicture } from './CardPicture';
+
+export default { title: 'Decks/CardPicture', component: CardPicture } satisfies Meta<typeof CardPicture>;
+
+export const EveryKindDrawn: StoryObj = {
+  render: () => (
+    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(180px, 1fr))', gap: 12 }}>
+      {[...SAMPLE_CARDS, { name: 'Nothing Known', manaCost: '', typeLine: '' }].map((card, index) => (
+        <CardPicture key={index} card={card} />
+      ))}
+    </div>
+  ),
+  async play({ canvas }) {
+    const scene = () => canvas.getByRole('img', { name: 'Mountain' }).querySelectorAll('path');
+    await waitFor(() => expect(scene().length).toBeGreaterThan(5));
+  },
+};
+
+export const BrokenPicture: StoryObj<typeof CardPicture> = {
+  args: { card: { ...sampleCard('Shock'), image: 'data:image/png,broken' }, style: { width: 244 } },
+  async play({ canvas }) {
+    await waitFor(() => expect(canvas.getByRole('img', { name: 'Shock' })).toHaveTextContent('Instant'));
+  },
+};

@@ -1,0 +1,86 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, spyOn, userEvent, waitFor, within } from 'storybook/test';
+import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
+import { silentSource, storySource } from '../../testing/storySource';
+import { DeckViewer } from '../viewer/DeckViewer';
+
+export default {
+  title: 'Decks/Tools',
+  component: DeckViewer,
+  args: { decklist: SAMPLE_LIST, cards: SAMPLE_CARDS, source: silentSource },
+} satisfies Meta<typeof DeckViewer>;
+
+type Story = StoryObj<typeof DeckViewer>;
+
+const openTab = (canvas, name) => userEvent.click(canvas.getByRole('tab', { name }));
+const press = (canvas, name) => userEvent.click(canvas.getByRole('button', { name }));
+
+export const Statistics: Story = {
+  async play({ canvas }) {
+    await openTab(canvas, 'Cards');
+    await userEvent.keyboard('{ArrowRight}');
+    await canvas.findByRole('img', { name: 'Mana value 1: 12 cards' });
+    await expect(canvas.getByRole('row', { name: /^Red 24 \(50%\) 16/ })).toBeVisible();
+    await expect(canvas.getByText('$7.00', { selector: 'b' })).toBeVisible();
+
+    await userEvent.selectOptions(canvas.getByLabelText('of which card or group'), 'Shock (4)');
+    await userEvent.selectOptions(canvas.getByLabelText('by turn'), '1');
+    await expect(canvas.getByText(/after seeing 7 of 60/)).toHaveTextContent('39.9%');
+    await userEvent.click(canvas.getByLabelText('On the play'));
+    await expect(canvas.getByText(/after seeing 8 of 60/)).toHaveTextContent('44.5%');
+  },
+};
+
+export const StatisticsWithNoData: Story = {
+  args: { cards: [] },
+  async play({ canvas }) {
+    await openTab(canvas, 'Statistics');
+    await canvas.findByText('The charts leave out 60 cards with no data.');
+  },
+};
+
+export const SampleHand: Story = {
+  async play({ canvas }) {
+    await openTab(canvas, 'Sample hand');
+    const hand = await canvas.findByRole('list', { name: 'Hand' });
+    await press(canvas, 'Mulligan');
+    await press(canvas, 'Keep');
+    await expect(hand.children).toHaveLength(7);
+    await userEvent.click(within(hand).getAllByRole('button', { name: /^To bottom/ })[0]!);
+    await expect(hand.children).toHaveLength(6);
+    await expect(canvas.getByRole('button', { name: 'Draw' })).toHaveFocus();
+    await userEvent.keyboard('{Enter}{Enter}');
+    await expect(canvas.getByText(/^8 in hand/)).toHaveTextContent('52 in the library');
+  },
+};
+
+export const Tokens: Story = {
+  loaders: [() => storySource()],
+  render: ({ decklist }, { loaded }) => <DeckViewer decklist={decklist} source={loaded.source} />,
+  async play({ canvas, loaded: { standIn } }) {
+    const tab = await canvas.findByRole('tab', { name: 'Tokens' });
+    await expect(standIn.requests).toHaveLength(1);
+    await userEvent.click(tab);
+    await waitFor(() => expect(canvas.getByRole('img', { name: 'Goblin' })).toHaveAttribute('src'));
+    await expect(standIn.requests).toHaveLength(2);
+  },
+};
+
+export const Export: Story = {
+  args: { decklist: '4 Shock\n2 Fire // Ice\n\nMaybeboard\n1 Opt' },
+  async play({ canvas }) {
+    const write = spyOn(navigator.clipboard, 'writeText')
+      .mockResolvedValueOnce()
+      .mockRejectedValueOnce(new Error('Denied'));
+    await openTab(canvas, 'Export');
+    await userEvent.selectOptions(await canvas.findByLabelText('Format'), 'MTGO');
+    await userEvent.click(canvas.getByRole('checkbox'));
+    await press(canvas, 'Copy');
+    await expect(write).toHaveBeenCalledWith('4 Shock\n2 Fire/Ice\n');
+    await canvas.findByText('Copied.');
+
+    await press(canvas, 'Copy');
+    await canvas.findByText(/The list is selected/);
+    write.mockRestore();
+  },
+};
