@@ -72,7 +72,7 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
         hasChanged = true;
         if (card !== undefined) continue;
         isRetrying ||= isRetry;
-        if (waiting.push(request) === 1) setTimeout(send);
+        if (waiting.push(request) === 1) queueMicrotask(send);
       }
       if (hasChanged) publish();
     },

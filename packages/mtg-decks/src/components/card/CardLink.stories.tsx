@@ -16,7 +16,7 @@ export default {
   ),
 } satisfies Meta<typeof CardLink>;
 
-const expectShown = (name) =>
+const expectShown = (name: string) =>
   waitFor(() =>
     expect(within(screen.getByRole('tooltip')).getByRole('img', { name })).toHaveAttribute('src'),
   );

@@ -1,4 +1,4 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { expect, fn, userEvent } from 'storybook/test';
 import { indexDecks } from '../../core/shelf/deckIndex';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
@@ -43,8 +43,9 @@ export default {
 } satisfies Meta<typeof DeckGrid>;
 
 type Story = StoryObj<typeof DeckGrid>;
+type Canvas = StoryContext['canvas'];
 
-const deckNames = (canvas) => canvas.queryAllByRole('heading').map(({ textContent }) => textContent);
+const deckNames = (canvas: Canvas) => canvas.queryAllByRole('heading').map(({ textContent }) => textContent);
 
 export const Shelf: Story = {
   async play({ canvas, args }) {

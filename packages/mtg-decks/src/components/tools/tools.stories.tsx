@@ -1,4 +1,4 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { expect, spyOn, userEvent, waitFor, within } from 'storybook/test';
 import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
 import { silentSource, storySource } from '../../testing/storySource';
@@ -11,9 +11,11 @@ export default {
 } satisfies Meta<typeof DeckViewer>;
 
 type Story = StoryObj<typeof DeckViewer>;
+type Canvas = StoryContext['canvas'];
 
-const openTab = (canvas, name) => userEvent.click(canvas.getByRole('tab', { name }));
-const press = (canvas, name) => userEvent.click(canvas.getByRole('button', { name }));
+const openTab = (canvas: Canvas, name: string | RegExp) => userEvent.click(canvas.getByRole('tab', { name }));
+const press = (canvas: Canvas, name: string | RegExp) =>
+  userEvent.click(canvas.getByRole('button', { name }));
 
 export const Statistics: Story = {
   async play({ canvas }) {

@@ -1,4 +1,4 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, spyOn, userEvent, waitFor, within } from 'storybook/test';
 import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
@@ -16,10 +16,11 @@ export default {
 } satisfies Meta<typeof DeckViewer>;
 
 type Story = StoryObj<typeof DeckViewer>;
+type Canvas = StoryContext['canvas'];
 
-const shownCard = (canvas) => within(canvas.getByRole('group', { name: 'Shown card' }));
+const shownCard = (canvas: Canvas) => within(canvas.getByRole('group', { name: 'Shown card' }));
 
-const expectPicture = (canvas, name) =>
+const expectPicture = (canvas: Canvas, name: string | RegExp) =>
   waitFor(() => expect(shownCard(canvas).getByRole('img', { name })).toHaveAttribute('src'));
 
 function PasteBox(props: DeckViewerProps) {

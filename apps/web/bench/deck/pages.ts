@@ -1,0 +1,38 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { workspaceSource } from '../../../../tooling/vite.js';
+import { APP_FOLDER } from '../../build/settings';
+import { BENCH_FOLDER, installPeers } from '../support/peers';
+
+const OUT = join(BENCH_FOLDER, 'deck');
+
+const page = (scripts: string): string =>
+  `<!doctype html><meta charset="utf-8"><div id="root"></div>${scripts}`;
+
+/** Builds `ours.html` and `seer.html`. Each loads its code, and shows `deck.txt` when `showDeck` is called. */
+export async function buildPages(listFile: string): Promise<string> {
+  await build({
+    root: APP_FOLDER,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [workspaceSource()],
+    build: {
+      outDir: OUT,
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: join(import.meta.dirname, 'showDeck.tsx'),
+        output: { entryFileNames: 'ours.js' },
+      },
+    },
+  });
+  const peers = installPeers('deck', { 'mtg-card-seer': '2.0.2' });
+  copyFileSync(join(peers, 'node_modules/mtg-card-seer/dist/main.bundle.js'), join(OUT, 'seer.js'));
+
+  writeFileSync(join(OUT, 'deck.txt'), readFileSync(listFile));
+  writeFileSync(join(OUT, 'ours.html'), page('<script type="module" src="ours.js"></script>'));
+  const showSeer = `showDeck = () => root.insertAdjacentHTML('beforeend', '<deck-list src="deck.txt"></deck-list>')`;
+  writeFileSync(join(OUT, 'seer.html'), page(`<script src="seer.js"></script><script>${showSeer}</script>`));
+  return OUT;
+}

@@ -1,0 +1,176 @@
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import type { Locator, Page } from '@playwright/test';
+import { test } from './support/scryfall';
+import { expect, expectAccessible, visit } from './support/test';
+
+const MAX_SCRIPT_BYTES = 140_000;
+
+const tiles = (page: Page) => page.getByRole('list', { name: 'Decks' }).getByRole('listitem');
+const openers = (page: Page) => page.getByRole('link', { name: /^View Decklist/ });
+const shownCard = (page: Page) => page.getByRole('group', { name: 'Shown card' });
+const cardNames = (page: Page) => page.getByRole('list', { name: 'Deck', exact: true }).getByRole('button');
+
+/** How many of the elements share each top or left edge. */
+const linesOf = (items: Locator, edge: 'top' | 'left') =>
+  items.evaluateAll((elements, side) => {
+    const edges = elements.map((element) => Math.round(element.getBoundingClientRect()[side]));
+    return [...new Set(edges)].map((line) => edges.filter((other) => other === line).length);
+  }, edge);
+
+test('the shelves have their rows, and a placeholder opens nothing', async ({ page }) => {
+  await visit(page, '/Magic/Commander');
+  expect(await linesOf(tiles(page), 'top')).toEqual([5, 5, 5, 5, 5, 3, 2]);
+  await expect(tiles(page).last()).toContainText('No Deck Yet');
+  await expect(tiles(page).last().getByRole('img', { name: 'Gone Missing' })).toBeVisible();
+  await expect(tiles(page).last().getByRole('link')).toHaveCount(0);
+
+  await visit(page, '/Magic/Modern');
+  expect(await linesOf(tiles(page), 'top')).toEqual([4, 4, 4, 4]);
+});
+
+test('the grid costs one request, a deck two, and hovering or returning none', async ({ page, scryfall }) => {
+  await visit(page, '/Magic/Commander');
+  await expect(tiles(page).first().locator('img')).toBeVisible();
+  expect(scryfall.requests.length).toBeLessThanOrEqual(1);
+
+  await openers(page).nth(17).click();
+  await expect(shownCard(page).locator('img')).toHaveAttribute('alt', /^Korvold/);
+  await cardNames(page).last().hover();
+  await expect(shownCard(page).locator('img')).toHaveAttribute('alt', /^Z/);
+  const requests = [...scryfall.requests];
+  expect(requests.length).toBeLessThanOrEqual(3);
+  expect(requests.filter(({ status }) => status !== 200)).toEqual([]);
+
+  await page.reload();
+  await expect(shownCard(page).locator('img')).toHaveAttribute('crossorigin', 'anonymous');
+  await page.getByRole('button', { name: '1 Sol Ring' }).hover();
+  await expect(shownCard(page).locator('img')).toHaveAttribute('alt', 'Sol Ring');
+  expect(scryfall.requests).toEqual(requests);
+});
+
+test('a deck opens as specified, at its own address, and Back closes it', async ({ page }) => {
+  await page.setViewportSize({ width: 1800, height: 700 });
+  await visit(page, '/Magic/Commander');
+  const opener = openers(page).nth(17);
+  await opener.focus();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/Magic\/Commander\/Jund$/);
+
+  const dialog = page.getByRole('dialog');
+  expect((await dialog.boundingBox())!.width).toBe(1536);
+  await expect(page.locator('body')).toHaveCSS('overflow', 'hidden');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveCount(0);
+  expect(await linesOf(cardNames(page), 'left')).toHaveLength(4);
+  const [list, picture] = [
+    await dialog.getByRole('list').first().boundingBox(),
+    await shownCard(page).boundingBox(),
+  ];
+  expect(list!.width / picture!.width).toBeCloseTo(3 / 2);
+
+  await expect(dialog.getByRole('button', { name: /Korvold/ })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(shownCard(page)).toContainText('Abrupt Decay');
+  await page.keyboard.press('ArrowRight');
+  await expect(shownCard(page)).not.toContainText('Abrupt Decay');
+  await page.keyboard.press('End');
+  await expect(shownCard(page).getByRole('img').first()).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await page.goBack();
+  await expect(dialog).toHaveCount(0);
+  await expect(opener).toBeFocused();
+});
+
+test("Titan's Nest is served, opens on a card, downloads, and closes to its tile", async ({ page }) => {
+  const list = await (await page.request.get("./decklists/Titan's%20Nest.txt")).text();
+  await visit(page, "/Magic/Modern/Titan's%20Nest?card=Titans'+Nest");
+  await expect(shownCard(page)).toContainText("Titans' Nest");
+  expect((await page.getByRole('dialog').boundingBox())!.width).toBe(1200);
+
+  await page.getByRole('tab', { name: 'Export' }).click();
+  await page.getByLabel('Format').selectOption('Plain text');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toBe(list);
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('link', { name: /^View Decklist: Titan/ })).toBeFocused();
+});
+
+test('a card leads to the decks that play it, and the index loads only then', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await visit(page, '/Magic/Modern');
+  expect(fetched.filter((url) => /decklists|OpenDeck/.test(url))).toEqual([]);
+
+  await page.getByRole('button', { name: 'Blue', exact: true }).click();
+  await page.getByLabel('Plays the card').fill('consider');
+  await expect(tiles(page).first()).toContainText('Plays Consider');
+  await openers(page).first().click();
+  await expect(shownCard(page)).toContainText('Also in');
+
+  await shownCard(page)
+    .getByRole('link', { name: /^Talrand/ })
+    .click();
+  await expect(page.getByRole('dialog', { name: /^Talrand/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: '1 Consider' })).toBeFocused();
+});
+
+test('with Scryfall refusing, cards are drawn until Retry works', async ({ page, scryfall }) => {
+  scryfall.mode = 'rate-limited';
+  await visit(page, '/Magic/Modern/Delver');
+  await expect(shownCard(page).getByRole('img', { name: 'Consider' })).toContainText('Instant');
+  await page.getByRole('button', { name: 'Retry' }).waitFor();
+  expect(scryfall.requests).toHaveLength(1);
+
+  scryfall.mode = 'up';
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(shownCard(page).locator('img')).toBeVisible();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(tiles(page).first().locator('img')).toBeVisible();
+});
+
+test('a deck’s page stays within the budget for scripts', async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on(
+    'response',
+    (response) =>
+      response.url().includes('/assets/') && response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await visit(page, '/Magic/Commander/Jund');
+  await page.getByRole('button', { name: 'Retry' }).waitFor();
+  const bytes = (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
+  test.info().annotations.push({ type: 'script bytes', description: String(bytes) });
+  expect(bytes).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a deck fills the screen, a tap shows a card, and no tab scrolls sideways', async ({ page }) => {
+    await visit(page, '/Magic/Commander/Jund');
+    expect(await page.getByRole('dialog').boundingBox()).toEqual({ x: 0, y: 0, width: 320, height: 640 });
+    await page.getByRole('button', { name: '1 Sol Ring' }).tap();
+    await expect(shownCard(page).getByRole('img', { name: 'Sol Ring' })).toBeInViewport({ ratio: 1 });
+
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.tap();
+      await expect(page.getByText('Loading…')).toHaveCount(0);
+      expect(await page.locator('[data-dialog-body]').evaluate((body) => body.scrollWidth)).toBe(320);
+    }
+  });
+});
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a deck opens, reads and closes', async ({ page }) => {
+    await page.goto('./Magic/Modern');
+    await openers(page).nth(1).click();
+    await expect(page.getByRole('list', { name: 'Sideboard' })).toBeVisible();
+    await expect(shownCard(page)).toContainText('Consider');
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(page).toHaveURL(/\/Magic\/Modern$/);
+  });
+});

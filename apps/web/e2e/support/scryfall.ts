@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import {
+  createScryfallStandIn,
+  type ScryfallStandIn,
+} from '../../../../packages/mtg-decks/src/testing/scryfallStandIn';
+import { test as base } from './test';
+
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"><path d="M0 0h488v680H0z"/></svg>';
+
+const readCards = () =>
+  JSON.parse(readFileSync(new URL('../../content/decks/cards.json', import.meta.url), 'utf8'));
+
+/** Adds `scryfall`: a stand-in, with the real rate limit, that knows every card on the site. */
+export const test = base.extend<{ scryfall: ScryfallStandIn }>({
+  async scryfall({ context }, use) {
+    const standIn = createScryfallStandIn(readCards());
+
+    await context.route('https://api.scryfall.com/**', async (route) => {
+      const request = route.request();
+      try {
+        const response = await standIn.fetch(request.url(), {
+          method: request.method(),
+          headers: request.headers(),
+          body: request.postData(),
+        });
+        await route.fulfill({
+          status: response.status,
+          headers: Object.fromEntries(response.headers),
+          body: await response.text(),
+        });
+      } catch {
+        await route.abort();
+      }
+    });
+    await context.route('https://cards.scryfall.io/**', (route) =>
+      route.fulfill({
+        contentType: 'image/svg+xml',
+        headers: { 'Access-Control-Allow-Origin': '*' },
+        body: PICTURE,
+      }),
+    );
+    await use(standIn);
+  },
+});

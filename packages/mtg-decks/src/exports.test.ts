@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+
+test.each([
+  [
+    '.',
+    () => import('./index'),
+    ['CardLink', 'DeckDialog', 'DeckGrid', 'DeckViewer', 'OtherDecks', 'PreconGallery'],
+  ],
+  [
+    './core',
+    () => import('./core'),
+    ['createScryfall', 'exportDecklist', 'fromScryfall', 'parseDecklist', 'preconSearchRecords'],
+  ],
+  [
+    './node',
+    () => import('./node'),
+    [
+      'addToShelfFile',
+      'arrangeShelves',
+      'drawCard',
+      'parseCardFacts',
+      'parsePrecon',
+      'shelfPages',
+      'syncCards',
+    ],
+  ],
+])('%s exports what it promises', async (_entry, load, names) => {
+  expect(Object.keys(await load()).sort()).toEqual(names);
+});
