@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findMatches, type Query } from './findMatches';
+import { flowText } from './flowText';
+
+const pageOf = (lines: string[]) => flowText(lines.map((str) => ({ str, hasEOL: true })));
+
+/** What the text layer would highlight. */
+function highlighted(lines: string[], text: string, options: Partial<Query> = {}) {
+  const matches = findMatches(pageOf(lines), { text, matchCase: false, wholeWords: false, ...options });
+  return matches.map(({ start, length }) => lines.join('').slice(start, start + length));
+}
+
+test.each([
+  [['A Giant, two giants'], 'GIANT', ['Giant', 'giant']],
+  [['the hill', 'giant'], ' hill  giant ', ['hillgiant']],
+  [['a gi-', 'ant'], 'giant', ['gi-ant']],
+  [['a half-', 'giant'], 'half-giant', ['half-giant']],
+  [['the ﬁre of Æsir'], 'fire of aesir', ['ﬁre of Æsir']],
+  [['Lórien’s cafe\u0301 door'], "lorien's café door", ['Lórien’s cafe\u0301 door']],
+  [['pages 3–5'], '3-5', ['3–5']],
+  [['roll (2d6+1)*'], '(2d6+1)*', ['(2d6+1)*']],
+  [['🎲 あい', 'うえお'], 'いう', ['いう']],
+  [['staﬀ'], 'f', ['ﬀ']],
+  [['anything'], ' ', []],
+])('%j searched for "%s"', (lines, text, expected) => {
+  expect(highlighted(lines, text)).toEqual(expected);
+});
+
+test('case and whole words can be insisted on', () => {
+  const lines = ['Élan, élan and élans'];
+  expect(highlighted(lines, 'Elan', { matchCase: true })).toEqual(['Élan']);
+  expect(highlighted(lines, 'elan', { wholeWords: true })).toEqual(['Élan', 'élan']);
+});
+
+test('an excerpt is cut between words', () => {
+  const page = pageOf([`${'before '.repeat(20)}Giant${' afterwards'.repeat(20)}`]);
+  const [match] = findMatches(page, { text: 'giant', matchCase: false, wholeWords: false });
+  expect(match!.excerpt.join('|')).toMatch(/^…(before )+\|Giant\|( afterwards)+…$/);
+});
+
+test('a word is found exactly where it is, amid any text', () => {
+  const lines = fc.array(fc.string({ unit: 'grapheme' }));
+  fc.assert(
+    fc.property(lines, lines, (before, after) => {
+      expect(highlighted([...before, ' Zqxj ', ...after], 'zqxj')).toEqual(['Zqxj']);
+    }),
+  );
+});
+
+test('any query gives matches that are in order and within the page', () => {
+  const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
+  fc.assert(
+    fc.property(text, fc.boolean(), fc.boolean(), (query, matchCase, wholeWords) => {
+      let end = 0;
+      for (const { start, length } of findMatches(pageOf([query, query]), { text: query, matchCase, wholeWords })) {
+        expect(start).toBeGreaterThanOrEqual(end);
+        end = start + length;
+      }
+      expect(end).toBeLessThanOrEqual(2 * query.length);
+    }),
+  );
+});
