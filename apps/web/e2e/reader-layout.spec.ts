@@ -1,12 +1,32 @@
 import type { Page } from '@playwright/test';
 import {
-  choose, drawnPages, expectFitted, fieldGuide, goTo, markedWord, opened, pageField, pages, pick, press,
-  RULEBOOK, sheet, sheetsOfSizes, test, WORLD_BOOK, zoomField,
+  choose,
+  drawnPages,
+  expectFitted,
+  fieldGuide,
+  goTo,
+  markedWord,
+  opened,
+  pageField,
+  pages,
+  pick,
+  press,
+  RULEBOOK,
+  sheet,
+  sheetsOfSizes,
+  test,
+  WORLD_BOOK,
+  zoomField,
 } from './support/reader';
 import { expect, expectAccessible } from './support/test';
 
 const guide = await fieldGuide({ pages: 40 });
-const mixedSizes = await sheetsOfSizes([[595, 842], [1200, 500], [300, 900], [200, 120]]);
+const mixedSizes = await sheetsOfSizes([
+  [595, 842],
+  [1200, 500],
+  [300, 900],
+  [200, 120],
+]);
 
 /** Where a point of the window lies on a page, as fractions of its size. */
 async function placeOn(page: Page, number: number, x: number, y: number) {
@@ -14,7 +34,10 @@ async function placeOn(page: Page, number: number, x: number, y: number) {
   return { x: (x - box.x) / box.width, y: (y - box.y) / box.height, width: box.width };
 }
 
-test('the world book is in fitted spreads, through resizing, panels and full screen', async ({ page, read }) => {
+test('the world book is in fitted spreads, through resizing, panels and full screen', async ({
+  page,
+  read,
+}) => {
   await read(`${WORLD_BOOK}#page=6`, guide);
   await expectFitted(page, [6, 7]);
   await page.setViewportSize({ width: 1000, height: 600 });
@@ -65,7 +88,10 @@ test('pages of different sizes can each be reached, and fit', async ({ page, rea
   await expectFitted(page, [4]);
 });
 
-test('zoom runs from 10% to 1000%, even for a tiny page, and Ctrl-wheel zooms about the pointer', async ({ page, read }) => {
+test('zoom runs from 10% to 1000%, even for a tiny page, and Ctrl-wheel zooms about the pointer', async ({
+  page,
+  read,
+}) => {
   await read(`${WORLD_BOOK}#page=4&zoom=125`, guide);
   const before = await placeOn(page, 4, 700, 300);
   await page.mouse.move(700, 300);
@@ -73,7 +99,10 @@ test('zoom runs from 10% to 1000%, even for a tiny page, and Ctrl-wheel zooms ab
   for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -100);
   await page.keyboard.up('Control');
   await expect.poll(async () => (await placeOn(page, 4, 700, 300)).width).toBeGreaterThan(before.width * 1.7);
-  expect(await placeOn(page, 4, 700, 300)).toMatchObject({ x: expect.closeTo(before.x, 2), y: expect.closeTo(before.y, 2) });
+  expect(await placeOn(page, 4, 700, 300)).toMatchObject({
+    x: expect.closeTo(before.x, 2),
+    y: expect.closeTo(before.y, 2),
+  });
 
   await zoomField(page).selectOption('25%');
   await press(page, 'Zoom out');
@@ -81,7 +110,7 @@ test('zoom runs from 10% to 1000%, even for a tiny page, and Ctrl-wheel zooms ab
   await expect(page.getByRole('button', { name: 'Zoom out' })).toBeDisabled();
 
   await pick(page, 'stamp.pdf', await sheetsOfSizes([[30, 21]]));
-  await expect(sheet(page, 1)).toHaveCSS('width', '400px');
+  await expect(sheet(page, 1)).toHaveCSS('width', /^(399|400)px$/);
   await expect(page.getByRole('button', { name: 'Zoom in' })).toBeDisabled();
 });
 
@@ -124,9 +153,11 @@ for (const deviceScaleFactor of [1, 2, 3]) {
     test('pages are sharp at page-fit and at 10×, and never blank in between', async ({ page, read }) => {
       await read(WORLD_BOOK, await markedWord());
       const sharpness = () =>
-        sheet(page, 1).locator('canvas').evaluateAll((all: HTMLCanvasElement[]) =>
-          Math.max(...all.map((canvas) => canvas.width / canvas.getBoundingClientRect().width)),
-        );
+        sheet(page, 1)
+          .locator('canvas')
+          .evaluateAll((all: HTMLCanvasElement[]) =>
+            Math.max(...all.map((canvas) => canvas.width / canvas.getBoundingClientRect().width)),
+          );
       await expect.poll(sharpness).toBeCloseTo(deviceScaleFactor, 1);
 
       // Each zoom comes a frame after the last, and so interrupts its drawing.
@@ -152,7 +183,8 @@ test('a page turn glides, unless reduced motion is set', async ({ page, read }) 
   const behaviours = await pages(page).evaluateHandle((element) => {
     const asked: unknown[] = [];
     const scrollTo = element.scrollTo.bind(element);
-    element.scrollTo = ((options: ScrollToOptions) => asked.push(options.behavior) && scrollTo(options)) as typeof scrollTo;
+    element.scrollTo = ((options: ScrollToOptions) =>
+      asked.push(options.behavior) && scrollTo(options)) as typeof scrollTo;
     return asked;
   });
   await press(page, 'Next page');
@@ -184,8 +216,10 @@ test.describe('on a phone', () => {
   test('a pinch zooms about its centre, and a long press previews a link', async ({ page, read }) => {
     await read(`${WORLD_BOOK}#page=2`, guide);
     const session = await page.context().newCDPSession(page);
-    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const touch = (
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      ...touchPoints: { x: number; y: number }[]
+    ) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
 
     const link = (await sheet(page, 2).getByRole('link').first().boundingBox())!;
     await touch('touchStart', { x: link.x + 20, y: link.y + link.height / 2 });

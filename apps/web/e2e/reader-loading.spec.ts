@@ -1,13 +1,34 @@
+import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import {
-  choose, fieldGuide, goTo, inkOn, inRanges, jbig2Page, jpeg2000Page, opened, pageField, pages, pick, press,
-  RULEBOOK, scriptedDocument, sheet, sheetsOfSizes, shiftJisPage, test, WORLD_BOOK,
+  choose,
+  fieldGuide,
+  goTo,
+  inkOn,
+  inRanges,
+  jbig2Page,
+  jpeg2000Page,
+  opened,
+  pageField,
+  pages,
+  pick,
+  press,
+  RULEBOOK,
+  scriptedDocument,
+  sheet,
+  sheetsOfSizes,
+  shiftJisPage,
+  test,
+  WORLD_BOOK,
 } from './support/reader';
 import { expect, visit } from './support/test';
 
 const longBook = await fieldGuide({ pages: 40, paddingPerPage: 150_000 });
 
-test('a missing PDF is not found, whether answered by a 404 or a web page, until Retry finds it', async ({ page, serve }) => {
+test('a missing PDF is not found, whether answered by a 404 or a web page, until Retry finds it', async ({
+  page,
+  serve,
+}) => {
   serve((_, response) => response.writeHead(404).end());
   await visit(page, RULEBOOK);
   await expect(page.getByRole('alert')).toContainText(/Cannot load document.*Not found/);
@@ -17,7 +38,9 @@ test('a missing PDF is not found, whether answered by a 404 or a web page, until
   await press(page, 'Retry');
   await expect(page.getByRole('alert')).toContainText('error 503');
 
-  serve((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html><p>Home'));
+  serve((_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html><p>Home'),
+  );
   await press(page, 'Retry');
   await expect(page.getByRole('alert')).toContainText('Not found');
 
@@ -29,23 +52,35 @@ test('a missing PDF is not found, whether answered by a 404 or a web page, until
 for (const [server, body, headers, progress] of [
   ['gives a length but no ranges', longBook, { 'Content-Length': longBook.length }, /^Loading… (49|50)%$/],
   ['sends no length', longBook, {}, /^Loading…$/],
-  ['gzips', gzipSync(longBook), { 'Content-Encoding': 'gzip', 'Content-Length': gzipSync(longBook).length }, /^Loading…$/],
+  [
+    'gzips',
+    gzipSync(longBook),
+    { 'Content-Encoding': 'gzip', 'Content-Length': gzipSync(longBook).length },
+    /^Loading…$/,
+  ],
 ] as const) {
   test(`a book opens, with honest progress, from a server that ${server}`, async ({ page, serve }) => {
     const half = body.length >> 1;
-    const halfSent = new Promise<() => void>((resolve) =>
-      serve((_, response) => response.writeHead(200, headers).write(body.subarray(0, half), () => resolve(() => response.end(body.subarray(half))))),
-    );
+    const unfinished: ServerResponse[] = [];
+    serve((_, response) => {
+      response.writeHead(200, headers).write(body.subarray(0, half));
+      unfinished.push(response);
+    });
+    const answered = page.waitForResponse('**/*.pdf');
     await visit(page, RULEBOOK);
-    const finish = await halfSent;
-    await expect.poll(() => page.workers().length).toBe(1);
+    await answered;
     await expect(page.getByText(/^Loading/)).toHaveText(progress);
-    finish();
+    serve((_, response) => response.writeHead(200, headers).end(body));
+    for (const response of unfinished) response.end(body.subarray(half));
     await expect(sheet(page, 1)).toContainText('A Field Guide');
   });
 }
 
-test('a book is fetched in ranges of 65,536 bytes, and a dropped connection can be retried', async ({ page, read, serve }) => {
+test('a book is fetched in ranges of 65,536 bytes, and a dropped connection can be retried', async ({
+  page,
+  read,
+  serve,
+}) => {
   const ranges: number[][] = [];
   await read(WORLD_BOOK, (request, response) => {
     ranges.push(request.headers.range!.match(/\d+/g)!.map(Number));
@@ -101,7 +136,10 @@ test('a locked PDF: try again, Cancel is final, then it opens', async ({ page, s
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('JPEG 2000, JBIG2 and Shift JIS are drawn with files from under the sub-path', async ({ page, read }) => {
+test('JPEG 2000, JBIG2 and Shift JIS are drawn with files from under the sub-path', async ({
+  page,
+  read,
+}) => {
   await read(RULEBOOK, await jpeg2000Page());
   expect(await inkOn(page, 1)).toBeGreaterThan(0.9);
 
@@ -113,11 +151,17 @@ test('JPEG 2000, JBIG2 and Shift JIS are drawn with files from under the sub-pat
   expect(await inkOn(page, 1)).toBeGreaterThan(0.002);
 });
 
-test('a local file opens only if it ends in .pdf, as often as it is picked, and is sent nowhere', async ({ page, read }) => {
+test('a local file opens only if it ends in .pdf, as often as it is picked, and is sent nowhere', async ({
+  page,
+  read,
+}) => {
   await read(RULEBOOK, await fieldGuide());
   const sent: string[] = [];
   page.on('request', (request) => request.url().includes('/pdfjs/') || sent.push(request.url()));
-  const notes = await sheetsOfSizes([[300, 400], [300, 400]]);
+  const notes = await sheetsOfSizes([
+    [300, 400],
+    [300, 400],
+  ]);
 
   await pick(page, 'notes.pdf.txt', notes);
   await expect(page.getByText('“notes.pdf.txt” was not opened')).toBeVisible();
@@ -142,11 +186,14 @@ test('a dropped file opens, and its scripts do not run', async ({ page, read }) 
   await read(RULEBOOK, await fieldGuide());
   const alerts: string[] = [];
   page.on('dialog', (dialog) => alerts.push(dialog.message()));
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], 'dropped.pdf'));
-    return transfer;
-  }, [...(await scriptedDocument())]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'dropped.pdf'));
+      return transfer;
+    },
+    [...(await scriptedDocument())],
+  );
 
   await pages(page).dispatchEvent('dragover', { dataTransfer });
   await expect(page.getByText('Drop a PDF to open it')).toBeVisible();
@@ -155,17 +202,24 @@ test('a dropped file opens, and its scripts do not run', async ({ page, read }) 
   expect(alerts).toEqual([]);
 });
 
-test('opening and closing a long book 20 times leaves no canvases or workers behind', async ({ page, read }) => {
+test('opening and closing a long book 20 times leaves no canvases or workers behind', async ({
+  page,
+  read,
+}) => {
   await read(WORLD_BOOK, await fieldGuide({ pages: 200 }));
   await page.locator('a[href="/hobby/"]').first().click();
   for (let round = 0; round < 20; round++) {
     await expect(pageField(page)).toHaveCount(0);
     await page.goBack();
     await opened(page);
-    const canvases = await page.evaluateHandle(() => [...document.querySelectorAll('canvas')]);
+    const canvases = await page.evaluateHandle(() => [
+      ...document.querySelectorAll<HTMLCanvasElement>('.page canvas'),
+    ]);
     await expect.poll(() => page.workers().length).toBe(1);
     await page.goForward();
-    await expect.poll(() => canvases.evaluate((all) => all.length > 0 && all.every(({ width }) => width === 0))).toBe(true);
+    await expect
+      .poll(() => canvases.evaluate((all) => all.length > 0 && all.every(({ width }) => width === 0)))
+      .toBe(true);
   }
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.locator('canvas')).toHaveCount(0);

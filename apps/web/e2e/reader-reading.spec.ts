@@ -1,8 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { PDFDocument } from 'pdf-lib';
 import {
-  characterSheet, choose, expectFitted, fieldGuide, goTo, opened, pageField, pages, press, RULEBOOK, sheet, test,
-  WORLD_BOOK, zoomField,
+  characterSheet,
+  choose,
+  expectFitted,
+  fieldGuide,
+  goTo,
+  opened,
+  pageField,
+  pages,
+  press,
+  RULEBOOK,
+  sheet,
+  test,
+  WORLD_BOOK,
+  zoomField,
 } from './support/reader';
 import { expect, expectAccessible, visit } from './support/test';
 
@@ -33,7 +45,10 @@ test('links, the outline and the page field are jumps that can be retraced', asy
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test('a fragment opens a page with a word highlighted, and is followed when it changes', async ({ page, read }) => {
+test('a fragment opens a page with a word highlighted, and is followed when it changes', async ({
+  page,
+  read,
+}) => {
   await read(`${RULEBOOK}#page=7&search=lantern`, guide);
   await expect(sheet(page, 7).locator('.highlight.selected')).toHaveText('lantern');
   await expect(page.locator('.highlight.selected')).toBeInViewport();
@@ -51,7 +66,10 @@ test('a fragment opens a page with a word highlighted, and is followed when it c
   await expect(pageField(page)).toHaveValue('12');
 });
 
-test('the keyboard works from anywhere on the page, and the reader resumes where it was left', async ({ page, read }) => {
+test('the keyboard works from anywhere on the page, and the reader resumes where it was left', async ({
+  page,
+  read,
+}) => {
   await read(RULEBOOK, guide);
   for (const key of ['n', 'ArrowRight', 'j', 'j', 'p']) await page.keyboard.press(key);
   await expect(pageField(page)).toHaveValue('4');
@@ -71,7 +89,10 @@ test('the keyboard works from anywhere on the page, and the reader resumes where
   expect(Math.abs((await sheet(page, 9).boundingBox())!.y - before.y)).toBeLessThan(2);
 });
 
-test('a form keeps its answers over a reload, downloads with them, and can be cleared', async ({ page, read }) => {
+test('a form keeps its answers over a reload, downloads with them, and can be cleared', async ({
+  page,
+  read,
+}) => {
   await read('/Btv/Sheet', await characterSheet());
   await page.getByRole('textbox', { name: 'Name' }).pressSequentially('Wren Farrow');
   await page.getByRole('checkbox', { name: 'Inspired' }).check();
@@ -80,7 +101,10 @@ test('a form keeps its answers over a reload, downloads with them, and can be cl
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Wren Farrow');
   await expect(page.getByRole('checkbox', { name: 'Inspired' })).toBeChecked();
 
-  const [download] = await Promise.all([page.waitForEvent('download'), choose(page, 'Download with your answers')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    choose(page, 'Download with your answers'),
+  ]);
   expect(download.suggestedFilename()).toBe('BeyondTheVeilCharacterSheet.pdf');
   const form = (await PDFDocument.load(await readFile(await download.path()))).getForm();
   expect(form.getTextField('Name').getText()).toBe('Wren Farrow');
@@ -148,7 +172,10 @@ test('a browser too old for pdf.js is offered the file', async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(AbortSignal, 'any'));
   await visit(page, WORLD_BOOK);
   await expect(page.getByRole('alert')).toContainText('too old');
-  await expect(page.getByRole('link', { name: 'Open the PDF file' })).toHaveAttribute('href', '/hobby/Santryl.pdf');
+  await expect(page.getByRole('link', { name: 'Open the PDF file' })).toHaveAttribute(
+    'href',
+    '/hobby/Santryl.pdf',
+  );
 });
 
 test.describe('with scripts off', () => {
@@ -156,7 +183,10 @@ test.describe('with scripts off', () => {
 
   test('the page offers the file, and no dead controls', async ({ page }) => {
     await page.goto(`.${WORLD_BOOK}`);
-    await expect(page.getByRole('link', { name: 'Open the PDF file' })).toHaveAttribute('href', '/hobby/Santryl.pdf');
+    await expect(page.getByRole('link', { name: 'Open the PDF file' })).toHaveAttribute(
+      'href',
+      '/hobby/Santryl.pdf',
+    );
     await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
     await expect(page.getByRole('progressbar')).toHaveCount(0);
   });

@@ -18,7 +18,10 @@ export const inRanges =
 
 type Answer = Uint8Array | RequestListener;
 
-export const test = base.extend<{ serve: (answer: Answer) => void; read: (path: string, answer: Answer) => Promise<void> }>({
+export const test = base.extend<{
+  serve: (answer: Answer) => void;
+  read: (path: string, answer: Answer) => Promise<void>;
+}>({
   /** Answers requests for any of the site's PDFs, from a real server so that headers and encodings are real. */
   async serve({ context }, use) {
     let listener: RequestListener | undefined;
@@ -43,9 +46,11 @@ export const pages = (page: Page) => page.getByRole('region', { name: 'Document 
 export const sheet = (page: Page, number: number) => page.locator(`.page[data-page-number="${number}"]`);
 export const pageField = (page: Page) => page.getByRole('textbox', { name: 'Page', exact: true });
 export const zoomField = (page: Page) => page.getByRole('combobox', { name: 'Zoom' });
-export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).click();
 
-export const opened = (page: Page) => expect(pages(page)).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+export const opened = (page: Page) =>
+  expect(pages(page)).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
 
 export async function choose(page: Page, item: string) {
   await press(page, 'More tools');
@@ -63,7 +68,9 @@ export function pick(page: Page, name: string, bytes: Uint8Array) {
 
 /** The numbers of the pages that hold a canvas. */
 export function drawnPages(page: Page) {
-  return page.locator('.page:has(canvas)').evaluateAll((all) => all.map((each) => Number(each.dataset.pageNumber)));
+  return page
+    .locator('.page:has(canvas)')
+    .evaluateAll((all) => all.map((each) => Number(each.dataset.pageNumber)));
 }
 
 /** Waits until these pages are wholly in view, side by side, and as large as the margin allows. */
@@ -73,11 +80,18 @@ export async function expectFitted(page: Page, numbers: number[], margin = 45) {
       const { x, y } = element.getBoundingClientRect();
       return { x, y, width: element.clientWidth, height: element.clientHeight };
     });
-    const boxes = await Promise.all(numbers.map(async (number) => (await sheet(page, number).boundingBox())!));
+    const boxes = await Promise.all(
+      numbers.map(async (number) => (await sheet(page, number).boundingBox())!),
+    );
     const [left, right] = [boxes[0]!.x, boxes.at(-1)!.x + boxes.at(-1)!.width];
     const top = Math.min(...boxes.map(({ y }) => y));
     const height = Math.max(...boxes.map((box) => box.height));
-    const gaps = [left - frame.x, top - frame.y, frame.x + frame.width - right, frame.y + frame.height - top - height];
+    const gaps = [
+      left - frame.x,
+      top - frame.y,
+      frame.x + frame.width - right,
+      frame.y + frame.height - top - height,
+    ];
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(0);
     const spare = Math.min(frame.width - (right - left), frame.height - height);
     expect(Math.abs(spare - margin)).toBeLessThanOrEqual(3);

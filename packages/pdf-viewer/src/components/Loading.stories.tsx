@@ -4,7 +4,9 @@ import { fieldGuide } from '../testing/fieldGuide';
 import { opened, pick, press, readerStories, sheet, showing, type Story } from '../testing/stories';
 import { PdfViewer } from './PdfViewer';
 
-export default { ...readerStories, title: 'PDF viewer/Loading', component: PdfViewer } satisfies Meta<typeof PdfViewer>;
+export default { ...readerStories, title: 'PDF viewer/Loading', component: PdfViewer } satisfies Meta<
+  typeof PdfViewer
+>;
 
 function answeredBy(answer: () => Response): Story {
   return {
@@ -22,7 +24,7 @@ function answeredBy(answer: () => Response): Story {
 async function expectFailure(cause: string) {
   const alert = await screen.findByText('Cannot load document', {}, { timeout: 90_000 });
   await expect(alert.parentElement).toHaveTextContent(cause);
-  await expect(screen.getByRole('button', { name: 'Retry' })).toBeVisible();
+  await expect(await screen.findByRole('button', { name: 'Retry' })).toBeVisible();
 }
 
 export const PartlyLoaded: Story = {

@@ -46,6 +46,12 @@ const Scroller = styled.div`
   .pdfViewer canvas {
     max-width: none;
   }
+  .textLayer,
+  .annotationLayer {
+    /* A page's box is rounded to whole pixels but its picture is not, and these must match the picture. */
+    --scale-round-x: 0.01px;
+    --scale-round-y: 0.01px;
+  }
   .textLayer {
     outline: none;
   }

@@ -4,10 +4,22 @@ import { StrictMode } from 'react';
 import { expect, screen, spyOn, userEvent, waitFor } from 'storybook/test';
 import { fieldGuide } from '../testing/fieldGuide';
 import { characterSheet, sheetsOfSizes } from '../testing/samplePdfs';
-import { expectPage, opened, pageField, pick, press, readerStories, sheet, showing, type Story } from '../testing/stories';
+import {
+  expectPage,
+  opened,
+  pageField,
+  pick,
+  press,
+  readerStories,
+  sheet,
+  showing,
+  type Story,
+} from '../testing/stories';
 import { PdfViewer } from './PdfViewer';
 
-export default { ...readerStories, title: 'PDF viewer/Reader', component: PdfViewer } satisfies Meta<typeof PdfViewer>;
+export default { ...readerStories, title: 'PDF viewer/Reader', component: PdfViewer } satisfies Meta<
+  typeof PdfViewer
+>;
 
 const topOf = (page: number) => sheet(page).getBoundingClientRect().top;
 
@@ -49,11 +61,12 @@ export const OnAPhone: Story = {
 
 export const PageLabels: Story = {
   loaders: showing(() => fieldGuide({ labelled: true })),
+  parameters: { width: 1000 },
   async play() {
     await opened();
     await expectPage('Cover');
     await userEvent.type(pageField(), '{Control>}a{/Control}5{Enter}');
-    await expect(pageField()).toHaveAccessibleDescription('7 of 12');
+    await waitFor(() => expect(pageField()).toHaveAccessibleDescription('7 of 12'));
     await userEvent.type(pageField(), '{Control>}a{/Control}xl{Enter}');
     await expect(screen.getByText('There is no page “xl” in this document.')).toBeVisible();
   },
@@ -96,7 +109,9 @@ export const InStrictMode: Story = {
     await opened();
     await expect(screen.getByRole('heading')).toHaveTextContent('3.pdf');
     await expect(document.querySelectorAll('.page')).toHaveLength(3);
-    await waitFor(() => expect(sheet(1).querySelector('.textLayer')).toHaveAttribute('data-main-rotation', '0'));
+    await waitFor(() =>
+      expect(sheet(1).querySelector('.textLayer')).toHaveAttribute('data-main-rotation', '0'),
+    );
     await expect(new Set(messages.mock.contexts).size).toBe(1);
     await expect(complaints.flatMap(({ mock }) => mock.calls)).toEqual([]);
   },

@@ -2,7 +2,17 @@ import type { Meta } from '@storybook/react-vite';
 import { expect, screen, spyOn, userEvent, waitFor, within } from 'storybook/test';
 import { fieldGuide } from '../testing/fieldGuide';
 import { characterSheet } from '../testing/samplePdfs';
-import { choose, expectPage, opened, pick, press, readerStories, sheet, showing, type Story } from '../testing/stories';
+import {
+  choose,
+  expectPage,
+  opened,
+  pick,
+  press,
+  readerStories,
+  sheet,
+  showing,
+  type Story,
+} from '../testing/stories';
 import { PdfViewer } from './PdfViewer';
 
 export default {
@@ -28,7 +38,10 @@ export const Contents: Story = {
     await press('Sections of Marsh Lights');
     await press('Advice 5');
     await expectPage('5');
-    await expect(screen.getByRole('button', { name: 'Marsh Lights 5' })).toHaveAttribute('aria-current', 'true');
+    await expect(screen.getByRole('button', { name: 'Marsh Lights 5' })).toHaveAttribute(
+      'aria-current',
+      'true',
+    );
   },
 };
 

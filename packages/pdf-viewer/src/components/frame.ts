@@ -36,6 +36,9 @@ export const Grid = styled.div`
     'body body body' minmax(0, 1fr)
     / minmax(0, 1fr) auto minmax(max-content, 1fr);
   height: 100%;
+  @container pdf-viewer (width < 1000px) {
+    grid-template-columns: minmax(0, 1fr) auto auto;
+  }
   ${TWO_BARS} {
     grid-template:
       'title tools' auto

@@ -33,6 +33,10 @@ test('case and whole words can be insisted on', () => {
   expect(highlighted(lines, 'elan', { wholeWords: true })).toEqual(['Élan', 'élan']);
 });
 
+test('the dots in a table of contents do not crowd out its words', () => {
+  expect(pageOf([`Giants ${'. '.repeat(40)}12`]).text).toBe('Giants . . . 12');
+});
+
 test('an excerpt is cut between words', () => {
   const page = pageOf([`${'before '.repeat(20)}Giant${' afterwards'.repeat(20)}`]);
   const [match] = findMatches(page, { text: 'giant', matchCase: false, wholeWords: false });
@@ -53,7 +57,11 @@ test('any query gives matches that are in order and within the page', () => {
   fc.assert(
     fc.property(text, fc.boolean(), fc.boolean(), (query, matchCase, wholeWords) => {
       let end = 0;
-      for (const { start, length } of findMatches(pageOf([query, query]), { text: query, matchCase, wholeWords })) {
+      for (const { start, length } of findMatches(pageOf([query, query]), {
+        text: query,
+        matchCase,
+        wholeWords,
+      })) {
         expect(start).toBeGreaterThanOrEqual(end);
         end = start + length;
       }

@@ -11,9 +11,10 @@ export interface FlowedText {
 }
 
 const BROKEN_WORD = /^\p{L}[-\u00ad\u2010]\p{Ll}$/u;
+const DOT_LEADER = /(\. ?){3}$/;
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー、。]{2}$/u;
 
-/** Joins lines with spaces, and mends words that were hyphenated at the end of one. */
+/** Joins lines with spaces, mends words hyphenated across them, and shortens rows of dots to three. */
 export function flowText(runs: readonly TextRun[]): FlowedText {
   const units: string[] = [];
   const origins: number[] = [];
@@ -22,6 +23,7 @@ export function flowText(runs: readonly TextRun[]): FlowedText {
 
   function append(unit: string): void {
     if (unit === ' ' && (units.at(-1) ?? ' ') === ' ') return;
+    if (unit === '.' && DOT_LEADER.test(units.slice(-6).join(''))) return;
     units.push(unit);
     origins.push(position);
   }

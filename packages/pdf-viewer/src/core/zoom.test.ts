@@ -16,12 +16,18 @@ test.each([
   ['page-width', 2],
   ['auto', 1.25],
 ] as const)('%s measures both pages of an unequal spread', (rule, scale) => {
-  const spread = [{ width: 100, height: 800 }, { width: 400, height: 200 }];
+  const spread = [
+    { width: 100, height: 800 },
+    { width: 400, height: 200 },
+  ];
   expect(fitScale(rule, spread, { width: 1000, height: 400 })).toBe(scale);
 });
 
 test('page-fit stays in range, and fits unless the range forbids it', () => {
-  const size = fc.record({ width: fc.integer({ min: 1, max: 9000 }), height: fc.integer({ min: 1, max: 9000 }) });
+  const size = fc.record({
+    width: fc.integer({ min: 1, max: 9000 }),
+    height: fc.integer({ min: 1, max: 9000 }),
+  });
   fc.assert(
     fc.property(size, size, (page, room) => {
       const scale = fitScale('page-fit', [page], room);

@@ -9,7 +9,13 @@ test('the folder has what the reader fetches, and nothing that runs PDF scripts'
   onTestFinished(() => rmSync(folder, { recursive: true }));
   copyPdfjsAssets(folder);
   const names = readdirSync(folder, { recursive: true }).join(' ');
-  for (const name of ['openjpeg.wasm', 'jbig2.wasm', '90ms-RKSJ-H.bcmap', 'FoxitSymbol.pfb', 'annotation-note.svg']) {
+  for (const name of [
+    'openjpeg.wasm',
+    'jbig2.wasm',
+    '90ms-RKSJ-H.bcmap',
+    'FoxitSymbol.pfb',
+    'annotation-note.svg',
+  ]) {
     expect(names).toContain(name);
   }
   expect(names).not.toMatch(/quickjs|sandbox/i);
@@ -17,10 +23,15 @@ test('the folder has what the reader fetches, and nothing that runs PDF scripts'
 });
 
 test('the stylesheet is one rule, confined to the reader, that holds the layers of a page', () => {
-  const css = String(pdfjsAssets().files.find(({ path }) => path === 'viewer.css')!.bytes());
+  const css = String(
+    pdfjsAssets()
+      .files.find(({ path }) => path === 'viewer.css')!
+      .bytes(),
+  );
   let outline = css.replace(/\/\*[^]*?\*\//g, '');
   while (/\{[^{}]*\}/.test(outline)) outline = outline.replace(/\{[^{}]*\}/g, '');
   expect(outline.trim()).toBe(':where([data-pdf-pages])');
-  for (const selector of ['.textLayer {', '.annotationLayer {', '.pdfViewer .page {']) expect(css).toContain(selector);
+  for (const selector of ['.textLayer {', '.annotationLayer {', '.pdfViewer .page {'])
+    expect(css).toContain(selector);
   expect(css).not.toMatch(/:root|\.dialog|\.sidebar|url\(["']?images/);
 });

@@ -20,8 +20,9 @@ export const characterKeys = createStore<boolean>({
   read: (data) => (typeof data === 'boolean' ? data : undefined),
 });
 
-function turnOrPan({ viewer: { container }, stage }: Book, direction: 1 | -1): void {
-  if (container.scrollWidth > container.clientWidth) container.scrollBy(direction * LINE_PIXELS, 0);
+function turnOrPan({ viewer: { container }, stage, layout }: Book, direction: 1 | -1): void {
+  const isZoomedIn = typeof layout.get().zoom === 'number' && container.scrollWidth > container.clientWidth;
+  if (isZoomedIn) container.scrollBy(direction * LINE_PIXELS, 0);
   else stage.turn(direction);
 }
 

@@ -12,7 +12,6 @@ import { usePointedLink } from './usePointedLink';
 const MAX_WIDTH = 640;
 const MAX_HEIGHT = 300;
 const EDGE = 8;
-const PLACEMENT = [offset(EDGE), flip({ padding: EDGE }), shift({ padding: EDGE })];
 
 const Card = styled.div`
   z-index: 20;
@@ -65,13 +64,14 @@ async function drawTarget(
 /** Shows where an internal link leads, so that a rule can be checked without leaving the page. */
 export function LinkPreview({ book }: { book: Book }): ReactElement | null {
   const link = usePointedLink(book.viewer.container);
+  const within = { boundary: book.viewer.container, padding: EDGE };
   const [picture, setPicture] = useState<Picture>();
   const {
     refs: { setFloating },
     floatingStyles,
   } = useFloating({
     elements: { reference: link },
-    middleware: PLACEMENT,
+    middleware: [offset(EDGE), flip(within), shift(within)],
     whileElementsMounted: autoUpdate,
   });
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { INTERNAL_LINK } from '../../engine/navigation/routeLinks';
+import { INTERNAL_LINK } from '../../engine/pages/nameControls';
 
 const HOVER_DELAY = 300;
 const PRESS_DELAY = 450;

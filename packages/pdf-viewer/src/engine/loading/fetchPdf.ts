@@ -25,6 +25,17 @@ function lengthBehind({ status, headers }: Response): number | undefined {
   return status === 206 && length && !headers.has('Content-Encoding') ? Number(length) : undefined;
 }
 
+async function requestStart(url: string, signal: AbortSignal): Promise<Response> {
+  try {
+    const response = await request(url, signal, `0-${CHUNK_SIZE - 1}`);
+    if (response.status === 200 || lengthBehind(response) !== undefined) return response;
+  } catch (error) {
+    // A browser refuses a compressed answer to a range, and reports it as a network failure.
+    if (!(error instanceof TypeError)) throw error;
+  }
+  return request(url, signal);
+}
+
 async function readBody(
   response: Response,
   length: number,
@@ -54,9 +65,8 @@ export async function fetchStart(
   onProgress: ProgressListener,
 ): Promise<FileStart> {
   try {
-    let response = await request(url, signal, `0-${CHUNK_SIZE - 1}`);
+    const response = await requestStart(url, signal);
     const length = lengthBehind(response);
-    if (length === undefined && response.status !== 200) response = await request(url, signal);
     const isCompressed = response.headers.has('Content-Encoding');
     const expected = length ?? (isCompressed ? 0 : Number(response.headers.get('Content-Length')));
     const bytes = await readBody(response, expected, onProgress);

@@ -1,11 +1,7 @@
 import type { PDFLinkService } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import { destinationFragment, type Destination } from '../../core/fragment';
 import type { Book } from '../openBook';
-import { pageView } from '../pages/geometry';
-import type { PageEvent } from '../pages/types';
 import { resolveDestination } from './resolveDestination';
-
-export const INTERNAL_LINK = 'a[href^="#nameddest="]';
 
 export async function followLink({ pdf, jumps, viewer }: Book, destination: Destination): Promise<void> {
   const target = await resolveDestination(pdf, destination);
@@ -29,12 +25,4 @@ export function routeLinks(book: Book, links: PDFLinkService): void {
   links.executeNamedAction = (action) => void actions.get(action)?.();
   links.getDestinationHash = destinationFragment;
   links.goToDestination = (destination) => followLink(book, destination);
-
-  viewer.eventBus.on('annotationlayerrendered', ({ pageNumber }: PageEvent) => {
-    for (const link of pageView(viewer, pageNumber).div.querySelectorAll<HTMLElement>(INTERNAL_LINK)) {
-      // As a title, the link's words would pop up over its preview.
-      link.ariaLabel ||= link.title || 'Link within the document';
-      link.removeAttribute('title');
-    }
-  });
 }

@@ -6,6 +6,7 @@ import { onAbort } from '../lifetime';
 import type { PdfjsCore, PdfjsViewer } from '../loading/loadPdfjs';
 import { pageView } from './geometry';
 import { keepPageWindow } from './keepPageWindow';
+import { nameControls } from './nameControls';
 import { releaseLargeImages } from './releaseLargeImages';
 import { discardStandInsWhenDrawn } from './standIns';
 import type { Viewer } from './types';
@@ -43,6 +44,7 @@ export async function createViewer(
   links.setViewer(viewer);
   links.setDocument(pdf);
   keepPageWindow(viewer);
+  nameControls(viewer);
   releaseLargeImages(viewer, signal);
   discardStandInsWhenDrawn(viewer);
 

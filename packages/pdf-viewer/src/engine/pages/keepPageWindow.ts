@@ -1,4 +1,4 @@
-import { includesPage, neighboursOf, windowAround } from '../../core/pageRuns';
+import { includesPage, neighboursOf, pagesIn, windowAround } from '../../core/pageRuns';
 import { visibleRun } from './geometry';
 import type { PageView, Viewer } from './types';
 
@@ -26,6 +26,14 @@ export function keepPageWindow(viewer: Viewer): void {
   }
 
   viewer.eventBus.on('updateviewarea', dropDistantPages);
-  // A page that was slow to arrive can start drawing after the reader has moved on.
-  viewer.eventBus.on('pagerendered', () => queueMicrotask(dropDistantPages));
+  viewer.eventBus.on('pagerendered', () =>
+    queueMicrotask(() => {
+      // A page that was slow to arrive can be drawn after the reader has moved on.
+      dropDistantPages();
+      // pdf.js would leave the other half of a spread blank until this page had its text and links.
+      const visible = visibleRun(viewer);
+      const isWaiting = (page: number): boolean => !queue.isViewFinished(viewer.getPageView(page - 1));
+      if (visible && pagesIn(visible).some(isWaiting)) viewer.forceRendering(undefined);
+    }),
+  );
 }

@@ -8,7 +8,11 @@ afterEach(() => void vi.useRealTimers());
 function pageWithImage(dataLen: number) {
   const listeners = new Map<string, (event: PageEvent) => void>();
   const pdfPage = { objs: new Map([['image', { dataLen }]]), cleanup: vi.fn() };
-  const viewer = { eventBus: { on: listeners.set.bind(listeners) }, getPageView: () => ({ pdfPage }) };
+  const viewer = {
+    pdfDocument: {},
+    eventBus: { on: listeners.set.bind(listeners) },
+    getPageView: () => ({ id: 1, pdfPage }),
+  };
   releaseLargeImages(viewer as unknown as Viewer, new AbortController().signal);
   return { cleanup: pdfPage.cleanup, emit: (name: string) => listeners.get(name)!({ pageNumber: 1 }) };
 }

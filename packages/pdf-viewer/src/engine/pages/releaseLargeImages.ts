@@ -1,7 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { onAbort } from '../lifetime';
-import { pageView } from './geometry';
-import type { PageEvent, Viewer } from './types';
+import { onPageEvent } from './onPageEvent';
+import type { Viewer } from './types';
 
 const LARGE_IMAGE_BYTES = 10_000_000;
 const CLEANUP_DELAY = 5000;
@@ -15,14 +15,11 @@ export function releaseLargeImages(viewer: Viewer, signal: AbortSignal): void {
   const timers = new Map<number, ReturnType<typeof setTimeout>>();
   onAbort(signal, () => timers.forEach((timer) => clearTimeout(timer)));
 
-  viewer.eventBus.on('pagerender', ({ pageNumber }: PageEvent) => clearTimeout(timers.get(pageNumber)));
-  viewer.eventBus.on('pagerendered', ({ pageNumber }: PageEvent) => {
-    const page = pageView(viewer, pageNumber).pdfPage;
-    clearTimeout(timers.get(pageNumber));
-    if (page && holdsLargeImage(page))
-      timers.set(
-        pageNumber,
-        setTimeout(() => page.cleanup(), CLEANUP_DELAY),
-      );
+  onPageEvent(viewer, 'pagerender', ({ id }) => clearTimeout(timers.get(id)));
+  onPageEvent(viewer, 'pagerendered', ({ id, pdfPage }) => {
+    clearTimeout(timers.get(id));
+    if (!pdfPage || !holdsLargeImage(pdfPage)) return;
+    const timer = setTimeout(() => pdfPage.cleanup(), CLEANUP_DELAY);
+    timers.set(id, timer);
   });
 }

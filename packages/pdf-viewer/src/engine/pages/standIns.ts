@@ -1,6 +1,7 @@
 import { pagesIn } from '../../core/pageRuns';
 import { pageView, visibleRun } from './geometry';
-import type { PageEvent, Viewer } from './types';
+import { onPageEvent } from './onPageEvent';
+import type { Viewer } from './types';
 
 function discard(root: Element): void {
   for (const canvas of root.querySelectorAll<HTMLCanvasElement>('canvas[data-stand-in]')) {
@@ -32,7 +33,7 @@ export function leaveStandIns(viewer: Viewer): void {
 
 export function discardStandInsWhenDrawn(viewer: Viewer): void {
   viewer.eventBus.on('rotationchanging', () => discard(viewer.container));
-  viewer.eventBus.on('pagerendered', ({ pageNumber, cssTransform }: PageEvent) => {
-    if (!cssTransform) discard(pageView(viewer, pageNumber).div);
+  onPageEvent(viewer, 'pagerendered', ({ div }, { cssTransform }) => {
+    if (!cssTransform) discard(div);
   });
 }
