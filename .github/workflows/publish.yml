@@ -36,6 +36,8 @@ jobs:
       contents: read
       pages: write
       id-token: write
+    env:
+      SITE_CONTENT: ${{ vars.SITE_CONTENT }}
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
