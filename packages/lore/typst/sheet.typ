@@ -40,7 +40,7 @@
 
 #let lines(field, lead) = for (name, note, label) in copies(field) {
   let before = if note != none { hint(note) } else { lead }
-  let cells = ((1fr, blank("line", name, label, stroke: (bottom: 0.5pt + muted))),)
+  let cells = ((1fr, blank("line", name, label, inset: (top: 1.8mm), stroke: (bottom: 0.5pt + muted))),)
   if before != none { cells.insert(0, (auto, pad(bottom: 1pt, before))) }
   if "tick" in field {
     cells.push((auto, tick(name + " " + field.tick, name + ": " + field.tick)))

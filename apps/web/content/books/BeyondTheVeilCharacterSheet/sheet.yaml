@@ -1,7 +1,7 @@
 version: 1
 title: Beyond The Veil
 subtitle: Character Sheet
-accent: '#2c4a5e'
+accent: '#33304f'
 rows:
   - panels:
       - across: 2
