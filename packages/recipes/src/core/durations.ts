@@ -11,7 +11,7 @@ export interface Duration extends Span {
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const NUMBER = `${NUMBER_IN_WORDS}|${NUMERAL}`;
 const PART = new RegExp(
-  String.raw`(?<![\p{L}\p{N}.,/])(?<low>${NUMBER}|an?(?= (?:hour|minute|day)))(?:(?:${RANGE_SEPARATOR})(?<high>${NUMBER}))?` +
+  String.raw`(?<![\p{L}\p{N}.,/])(?<low>${NUMBER}|an?(?= (?:hour|minute|day)))(?:(?:${RANGE_SEPARATOR}|(?<=between \S+) and )(?<high>${NUMBER}))?` +
     String.raw`(?: more| further| extra| additional)?[\s-]?(?<unit>days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?)(?!\p{L})(?<half> and a half)?`,
   'giu',
 );

@@ -64,3 +64,20 @@ export function plainText(blocks: Block[]): string {
     .join(' ')
     .trim();
 }
+
+/** Joins pieces of text, keeping their formatting. */
+export function joinRichText(first: RichText, separator: string, second: RichText): RichText {
+  const prefix = first.text && second.text ? first.text + separator : first.text;
+  const moved = second.marks?.map((mark) => ({
+    ...mark,
+    start: mark.start + prefix.length,
+    end: mark.end + prefix.length,
+  }));
+  const marks = [...(first.marks ?? []), ...(moved ?? [])];
+  const pictures = [...(first.pictures ?? []), ...(second.pictures ?? [])];
+  return {
+    text: prefix + second.text,
+    ...(marks.length > 0 && { marks }),
+    ...(pictures.length > 0 && { pictures }),
+  };
+}

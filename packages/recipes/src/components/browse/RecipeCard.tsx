@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import type { Found } from '../../core/browse/findRecipes';
 import { formatMinutes } from '../../core/durations';
 import { DishPicture } from '../common/DishPicture';
+import { leafGreen } from '../common/styles';
 import { capitalise } from '../common/words';
 
 const Tile = styled.li`
@@ -75,6 +76,22 @@ const Words = styled.div`
   }
 `;
 
+const Diet = styled.span`
+  position: absolute;
+  top: 6px;
+  left: 6px;
+  padding: 0 7px;
+  border-radius: 10px;
+  background: ${token('paper')};
+  color: ${token('muted')};
+  font-size: 11.5px;
+  font-weight: 600;
+  line-height: 19px;
+  &[data-diet='vegan'] {
+    ${leafGreen}
+  }
+`;
+
 const MOST_NAMED = 3;
 
 interface RecipeCardProps extends Found {
@@ -84,21 +101,18 @@ interface RecipeCardProps extends Found {
 
 export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: RecipeCardProps): ReactElement {
   const { title, href, picture, diet, minutes } = recipe;
-  const facts = [
-    minutes && formatMinutes(minutes).replaceAll(' ', '\u00a0'),
-    diet && capitalise(diet),
-  ].filter(Boolean);
   return (
     <Tile>
       <DishPicture
         picture={picture}
         alt=""
-        isEager={isEager}
+        priority={isEager ? 'eager' : 'lazy'}
         sizes="(min-width: 900px) 12vw, (min-width: 600px) 24vw, 45vw"
       />
       <Words>
         <h2>{title}</h2>
-        {facts.length > 0 && <p>{facts.join(' · ')}</p>}
+        {diet && <Diet data-diet={diet}>{capitalise(diet)}</Diet>}
+        {minutes ? <p>{formatMinutes(minutes)}</p> : null}
         {pantry && pantry.have.length > 0 && (
           <p>
             <strong>Uses {pantry.have.join(', ')}.</strong>{' '}

@@ -44,7 +44,12 @@ const Grid = styled(PlainList)`
 const Status = styled(Toolbar)`
   flex-wrap: nowrap;
   justify-content: space-between;
-  min-height: 48px;
+  min-height: 44px;
+  margin: 4px 0;
+  p {
+    outline: none;
+    line-height: 1.3;
+  }
   button {
     flex: none;
   }
@@ -98,7 +103,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
         />
       )}
       <Status>
-        <Hint ref={status} role="status" tabIndex={-1} style={{ outline: 'none' }}>
+        <Hint ref={status} role="status" tabIndex={-1}>
           {isWaiting ? 'Searching…' : describe(recipes, found.length, filters, isRanked)}
           {isUnmatched && ' None uses what you have in.'}
           {isTyped &&

@@ -41,16 +41,29 @@ interface DishPictureProps {
   picture: PictureSource | undefined;
   alt: string;
   sizes: string;
-  isEager?: boolean;
+  /** `high` is for the one picture that leads a page. @default 'lazy' */
+  priority?: 'lazy' | 'eager' | 'high';
   className?: string;
 }
 
 /** A recipe's picture, or a pot on a gingham cloth when it has none. */
-export function DishPicture({ picture, alt, sizes, isEager, className }: DishPictureProps): ReactElement {
+export function DishPicture({
+  picture,
+  alt,
+  sizes,
+  priority = 'lazy',
+  className,
+}: DishPictureProps): ReactElement {
   return (
     <Frame className={className} data-empty={!picture}>
       {picture ? (
-        <Picture picture={picture} alt={alt} sizes={sizes} loading={isEager ? 'eager' : 'lazy'} />
+        <Picture
+          picture={picture}
+          alt={alt}
+          sizes={sizes}
+          loading={priority === 'lazy' ? 'lazy' : 'eager'}
+          fetchPriority={priority === 'high' ? 'high' : undefined}
+        />
       ) : (
         <Icon path={ICONS.pot} />
       )}

@@ -43,6 +43,11 @@ export const smallCapitals = css`
   text-transform: uppercase;
 `;
 
+export const leafGreen = css`
+  background: #dcebcf;
+  color: #2b5218;
+`;
+
 export const SubHeading = styled.h3`
   margin: 1.2em 0 0.25em;
   color: ${token('accent')};

@@ -46,12 +46,13 @@ export function StepNeeds({ needs }: { needs: Need[] }): ReactElement | null {
     const line = lines[index] ?? '';
     const [amount] = readAmounts(line).amounts;
     const isPart = typeof share === 'number' && share < 0.999 && !!amount;
-    const [whole] = isPart ? adjustIngredient({ text: line }, adjustment).text.split(',') : [];
+    const adjusted = adjustIngredient({ text: line }, adjustment).text;
+    const [whole] = readAmounts(adjusted).amounts;
     return (
       <li key={index}>
         {share === 'some' && amount && <em>Part of </em>}
         <IngredientText line={line} share={isPart ? share : 1} />
-        {whole && <em> (of {whole})</em>}
+        {isPart && whole && <em> (of {adjusted.slice(whole.start, whole.end)} in all)</em>}
       </li>
     );
   }

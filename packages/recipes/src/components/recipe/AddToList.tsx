@@ -28,7 +28,7 @@ export function AddToList(): ReactElement {
   return (
     <>
       <Button onClick={toggle}>
-        <Icon path={isCurrent ? ICONS.check : ICONS.plus} />
+        <Icon path={isCurrent ? ICONS.minus : ICONS.plus} />
         {isCurrent ? 'Remove from list' : listed ? 'Update shopping list' : 'Add to shopping list'}
       </Button>
       <VisuallyHidden role="status">

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { describeYield } from '../../core/amounts/yields';
 import { formatMinutes } from '../../core/durations';
 import { TIME_KINDS, type Recipe } from '../../core/recipe';
-import { smallCapitals } from '../common/styles';
+import { leafGreen, smallCapitals } from '../common/styles';
 import { capitalise } from '../common/words';
 import { useOpenRecipe } from './context';
 
@@ -39,9 +39,12 @@ const Labels = styled.p`
     margin-right: 0.5em;
     padding: 0.15em 0.7em;
     border-radius: 1em;
-    background: #dcebcf;
-    color: #2b5218;
     font-weight: 600;
+    ${leafGreen}
+    @media print {
+      padding: 0;
+      background: none;
+    }
   }
 `;
 

@@ -72,7 +72,7 @@ export function RecipeHeader({
         <Hero
           picture={picture}
           alt={title}
-          isEager
+          priority="high"
           sizes="(min-width: 1440px) 500px, (min-width: 720px) 40vw, 92vw"
         />
       )}

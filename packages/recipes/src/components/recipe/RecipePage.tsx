@@ -50,7 +50,7 @@ const Article = styled.article`
   }
   @media print {
     gap: 10pt;
-    font-size: 10pt;
+    font-size: 10.5pt;
     line-height: 1.35;
   }
 `;

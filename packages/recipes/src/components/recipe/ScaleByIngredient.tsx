@@ -53,7 +53,7 @@ export function ScaleByIngredient({ onFactorChange }: ScaleByIngredientProps): R
             </select>
           </Field>
           <Field>
-            I have{food.unit && ` (${food.unit})`}
+            <span>I have {food.unit && <span style={{ textTransform: 'none' }}>({food.unit})</span>}</span>
             <AmountInput base={food.amount} factor={adjustment.factor} onFactorChange={onFactorChange} />
           </Field>
         </div>

@@ -20,7 +20,7 @@ const Sheet = styled(Card)`
   ul {
     margin-bottom: 20px;
   }
-  li {
+  > div {
     break-inside: avoid;
   }
   small {

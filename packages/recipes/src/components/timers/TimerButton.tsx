@@ -19,7 +19,6 @@ const Pill = styled.button`
     display: none;
   }
   @media screen and (not (scripting: none)) {
-    position: relative;
     padding: 0 0.4em 0 0.3em;
     border-radius: 0.4em;
     background: color-mix(in srgb, ${token('accent')} 10%, ${token('paper')});

@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { secondsLeft } from '../../stores/timerActions';
 import type { Timer } from '../../stores/timers';
 import { notify } from './notify';
-import { canMakeSound, ring, unlockSound } from './sound';
+import { isSoundUnlocked, ring, unlockSound } from './sound';
 
 const TICK_MS = 250;
 const RING_EVERY_MS = 2000;
@@ -23,7 +23,7 @@ function subscribeToClock(onTick: () => void): () => void {
 
 /** After a reload, the first press anywhere lets the page make sound again. */
 function useSoundUnlock(): boolean {
-  const [isUnlocked, setUnlocked] = useState(canMakeSound);
+  const [isUnlocked, setUnlocked] = useState(isSoundUnlocked);
   useEffect(() => {
     const listening = new AbortController();
     const unlock = (): void => {
@@ -54,10 +54,11 @@ export function useAlarm(timers: Timer[]): { secondsLeft: number[]; isSilenced: 
       const fresh = ended.filter(({ id, endsAt }) => !announced.has(`${id} ${endsAt}`));
       for (const timer of fresh) {
         announced.add(`${timer.id} ${timer.endsAt}`);
-        notify(timer).catch(() => undefined);
+        const isNews = now - timer.endsAt < RING_FOR_MS || document.visibilityState === 'hidden';
+        if (isNews) notify(timer).catch(() => undefined);
       }
       const isRinging = fresh.length > 0 || ended.some(({ endsAt }) => now - endsAt < RING_FOR_MS);
-      if (isRinging) ring();
+      if (isRinging) ring().catch(() => undefined);
       // A hidden tab runs intervals once a minute, but a single long timeout on time.
       const waits = going.map(({ endsAt }) => endsAt - now).filter((wait) => wait > 0);
       if (isRinging) waits.push(RING_EVERY_MS);

@@ -46,7 +46,7 @@ function scaleQuantity(text: string, quantity: Quantity, factor: number, nounFro
   const name = inflectUnit(unitText, isMany || /[.,]/.test(number));
   if (unit) return [{ start, end, text: number + gap.replace(/of an? /, '') + name }];
 
-  const filler = /^ (?:of )?an?(?= )/.exec(text.slice(end))?.[0].length ?? 0;
+  const filler = /^ (?:of )?an?(?= \D)/.exec(text.slice(end))?.[0].length ?? 0;
   const edit = { start, end: end + filler, text: number };
   const wasMany = (high ?? low) > 1;
   return isMany === wasMany ? [edit] : [edit, ...inflectNoun(text, Math.max(nounFrom, edit.end), isMany)];

@@ -1,10 +1,9 @@
 import type { Span } from '../richText';
 import { foodWord, foodWords } from './foodWords';
-import { readFood } from './readFood';
 
 /** A place in a step that names an ingredient, or several equally well. */
 export interface Mention extends Span {
-  /** Indexes into the recipe's ingredients. */
+  /** Indexes into the foods. */
   candidates: number[];
 }
 
@@ -28,8 +27,7 @@ const KINDS = Object.entries({
 });
 
 /** Each way in which a step might name an ingredient, and how sure that would be. */
-function namesFor(line: string): Map<string, number> {
-  const { name } = readFood(line);
+function namesFor(name: string): Map<string, number> {
   const words = foodWords(name).slice(0, 12);
   const names = new Map<string, number>();
   for (const [kind, members] of KINDS) if (members.test(words.join(' '))) names.set(kind, 0);
@@ -49,9 +47,9 @@ function namesFor(line: string): Map<string, number> {
   return names;
 }
 
-/** Makes a function that finds where a step names the given ingredients. The longest name wins. */
-export function createMentionFinder(ingredients: string[]): (step: string) => Mention[] {
-  const names = ingredients.map(namesFor);
+/** Makes a function that finds where a step names the given foods. The longest name wins. */
+export function createMentionFinder(foods: string[]): (step: string) => Mention[] {
+  const names = foods.map(namesFor);
   const best = (phrase: string): number[] => {
     const scores = names.map((known) => known.get(phrase) ?? -1);
     const highest = Math.max(0, ...scores);

@@ -1,6 +1,7 @@
 import { findDurations } from '../durations';
 import { factNamed } from './facts';
 import { toKey, type Field } from './frontMatter';
+import { readHeading } from './headings';
 import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
 
 const LABEL =
@@ -12,6 +13,12 @@ const BETWEEN_FACTS = new RegExp(
 );
 const STARTS_WITH_NUMBER =
   /^(?:about |approx\S* |around |up to |~\s?)?(?:\p{N}|(?:one|two|three|four|five|six|eight|ten|twelve)\b)/iu;
+
+/** "Bake: 40 minutes", or a bare "40 minutes", which in the method is no summary. */
+const INSTRUCTION = /^(?:(?:cook|bake|rest|wait|chill|time)(?! time)\b|(?:about )?\d)/i;
+const BARE_TIME = /^(?:about )?[\d\s.½–-]+(?:min(?:ute)?s?|hours?)$/i;
+/** A heading that has nothing left to head once its facts are taken. */
+const FACTS_HEADING = /^(?:info|information|details|overview|summary|times?|timings?|at a glance)$/i;
 
 function toField(label: string, value: string, line: number, isLabelled: boolean): Field | undefined {
   const key = toKey(label);
@@ -34,7 +41,11 @@ export function factsInText(markdown: string, line: number): Field[] | undefined
     .map((part) => {
       const text = bareText(part)
         .replace(/\.$/, '')
-        .replace(/^(?:for )?(\d[\d\s–-]*) (?:servings|people|portions)$/i, 'Serves $1');
+        .replace(
+          /^(?:for )?(\d[\d\s–-]*) (?:servings|people|persons|portions)(?:,? you(?: will)? need)?$/i,
+          'Serves $1',
+        )
+        .replace(BARE_TIME, 'Time: $&');
       const [, label, separator = '', value = ''] = FACT.exec(text) ?? [];
       return label ? toField(label, value, line, separator !== ' ') : undefined;
     });
@@ -74,6 +85,10 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
     for (const line of from) taken.add(line);
   }
 
+  const methodAt = lines.findIndex((line) => readHeading(line)?.role === 'method');
+  const couldBeStep = ({ text, isNumbered }: Line, index: number): boolean =>
+    !!isNumbered || (index > methodAt && methodAt >= 0 && INSTRUCTION.test(bareText(text)));
+
   lines.forEach((line, index) => {
     if (line.kind === 'row' && lines[index - 1]?.kind !== 'row') {
       const nearby = lines.slice(index, index + 12);
@@ -82,7 +97,7 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
         [...nearby, undefined].findIndex((row) => row?.kind !== 'row'),
       );
       take(factsInTable(rows), rows);
-    } else if (line.kind !== 'row' && hasContent(line) && !line.isNumbered) {
+    } else if (line.kind !== 'row' && hasContent(line) && !couldBeStep(line, index)) {
       const [value, after] = lines.slice(index + 1, index + 6).filter(hasContent);
       const isAnswered =
         line.kind === 'heading' &&
@@ -93,7 +108,12 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
       if (isAnswered) take(factsInText(`${bareText(line.text)}: ${value.text}`, line.number), [line, value]);
     }
   });
-  return { fields, rest: lines.filter((line) => !taken.has(line)) };
+  const rest = lines.filter((line) => !taken.has(line));
+  const isEmptied = (line: Line, index: number): boolean =>
+    line.kind === 'heading' &&
+    FACTS_HEADING.test(bareText(line.text)) &&
+    rest.slice(index + 1, index + 9).find(hasContent)?.kind === 'heading';
+  return { fields, rest: rest.filter((line, index) => !isEmptied(line, index)) };
 }
 
 /** "Serves 4" at the end of an introduction's sentence, which stays where it is. */

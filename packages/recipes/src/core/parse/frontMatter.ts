@@ -16,7 +16,7 @@ export interface FrontMatter {
   warnings: Problem[];
 }
 
-const FENCED = /^(\s*)(---|\+\+\+)[ \t]*\n([^]*?)^(?:\2|\.\.\.)[ \t]*$/m;
+const FENCED = /^(\s*)(---|\+\+\+)[ \t]*\n([^]*?)(?<=\n)(?:\2|\.\.\.)[ \t]*(?=\n|$)/;
 const KEY = /^["']?([\p{L}][\p{L}\d _-]*?)["']?\s*[:=](.*)$/u;
 
 export const toKey = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
@@ -44,7 +44,7 @@ function readValue(first: string, rest: string[]): { value: unknown; isRecovered
 export function readFrontMatter(text: string): FrontMatter {
   const match = FENCED.exec(text);
   const none = { fields: [], body: text, bodyLine: 1, warnings: [] };
-  if (match?.index !== 0) return none;
+  if (!match) return none;
   const [whole, space = '', , source = ''] = match;
   const firstLine = space.split('\n').length + 1;
 

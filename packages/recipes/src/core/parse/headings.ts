@@ -19,7 +19,7 @@ const NAMES = {
   ingredients:
     "ingr[eé]di[ae]nts?(?:\\(s\\))?(?: list| needed| required)?|(?:what )?you(?:['’]ll| will)? need|zutaten|ingredientes|ingredienti|ingrediënten",
   method:
-    '(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]paration|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|what to do|zubereitung',
+    '(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]paration|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|to make|what to do|zubereitung',
 };
 const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   role,
@@ -37,7 +37,7 @@ export const STEP_NUMBER = /^step\s?\d+\b\s*[.:)–—-]?\s*/i;
 /** What a line announces, if it is a heading, a label, or a bare "Ingredients" or "Method". */
 export function readHeading(line: Line): Heading | undefined {
   const isMarked = line.kind === 'heading' || (line.kind === 'text' && isLabel(line));
-  const isTopItem = line.kind === 'item' && line.indent === 0 && isLabel(line);
+  const isTopItem = line.kind === 'item' && !line.isNumbered && line.indent === 0 && isLabel(line);
   if (line.text.length > 120 || !(isMarked || isTopItem || line.kind === 'text')) return undefined;
   const words = bareText(line.text);
   const level = line.level ?? LABEL_LEVEL;

@@ -1,5 +1,6 @@
 import type { Block, RichText } from '../richText';
-import { bareText, cellsOf, hasContent, isLabel, isTableRule, type Line } from './lines';
+import { flattenTables } from './ingredientTables';
+import { bareText, hasContent, isLabel, type Line } from './lines';
 import type { MarkdownReader } from './markdown';
 
 export interface ReadGroup {
@@ -8,6 +9,7 @@ export interface ReadGroup {
   notes: Block[];
 }
 
+const isEmpty = ({ ingredients, notes }: ReadGroup): boolean => ingredients.length + notes.length === 0;
 const hasNumber = (line: Line): boolean => /\p{N}/u.test(line.text);
 const opensWithNumber = (line: Line): boolean => /^\p{N}/u.test(bareText(line.text));
 const isSentence = ({ text }: Line): boolean => text.split(' ').length > 5 && /[.!?][*_)]*$/.test(text);
@@ -36,35 +38,7 @@ function unwrap(lines: Line[]): Line[] {
   return joined;
 }
 
-const COLUMN_ORDER = [
-  /amount|quantit|qty|weight|measure|volume|^#$/i,
-  /^units?$/i,
-  /ingredient|item|name|food/i,
-];
-
-/** Turns each row of a table into a line, with its amount first and any remarks last. */
-function flattenTables(lines: Line[]): Line[] {
-  let names: string[] = [];
-  return lines.flatMap((line, index): Line | Line[] => {
-    if (line.kind !== 'row') return line;
-    const cells = cellsOf(line);
-    if (isTableRule(lines[index + 1]) && !cells.some((cell) => /^\p{N}/u.test(cell))) {
-      names = cells.map(bareText);
-      return [];
-    }
-    if (isTableRule(line)) return [];
-    const columns = COLUMN_ORDER.map((pattern) => names.findIndex((name) => pattern.test(name)));
-    const [amount = '', unit = '', food] = columns.map((column) => cells[column]);
-    const others = cells.filter((cell, column) => cell && !columns.includes(column));
-    const name = food ?? others.shift() ?? '';
-    const measure = `${amount} ${unit}`.replace(/^[-–—\s]+$/, '').trim();
-    const parts = /^\p{N}/u.test(bareText(measure)) ? [`${measure} ${name}`] : [name, measure];
-    const text = [...parts, ...others].filter(Boolean).join(/^[\p{N}\s./]+\w{0,5}$/u.test(name) ? ' ' : ', ');
-    return { ...line, kind: 'item', indent: 0, text };
-  });
-}
-
-function isGroupHeading(line: Line, next: Line | undefined): boolean {
+function isGroupHeading(line: Line, previous: Line | undefined, next: Line | undefined): boolean {
   if (line.kind === 'heading') return true;
   if (!next || opensWithNumber(line) || (line.kind !== 'item' && line.kind !== 'text')) return false;
   const words = bareText(line.text);
@@ -79,7 +53,11 @@ function isGroupHeading(line: Line, next: Line | undefined): boolean {
   }
   const hasChildren = next.kind === 'item' && next.indent > line.indent + 1;
   if (hasChildren) return isLabel(line) || (!hasNumber(line) && opensWithNumber(next));
-  return isLabel(line) && !hasNumber(line) && (/:\W*$/.test(line.text) || !isLabel(next));
+  return (
+    isLabel(line) &&
+    !hasNumber(line) &&
+    (/:\W*$/.test(line.text) || (opensWithNumber(next) && !(previous && isLabel(previous))))
+  );
 }
 
 /** Reads a section of ingredients into its groups. */
@@ -96,8 +74,7 @@ export function readGroups(
   let isBulleted = false;
 
   function open(heading: string | undefined): void {
-    const isEmpty = group.ingredients.length === 0 && group.notes.length === 0;
-    const above = isEmpty ? groups.pop()?.heading : undefined;
+    const above = isEmpty(group) ? groups.pop()?.heading : undefined;
     group = { heading: [above, heading].filter(Boolean).join(': ') || undefined, ingredients: [], notes: [] };
     groups.push(group);
     isBulleted = false;
@@ -105,7 +82,7 @@ export function readGroups(
 
   lines.forEach((line, index) => {
     const next = lines[index + 1];
-    if (isGroupHeading(line, next)) {
+    if (isGroupHeading(line, lines[index - 1], next)) {
       open(reader.inline(line.text, line.number).text.replace(/\s?:$/, ''));
       parent = line.kind === 'item' && next && next.indent > line.indent ? line : undefined;
       return;
@@ -124,5 +101,6 @@ export function readGroups(
     else group.ingredients.push({ ...content, line: line.number });
     isBulleted ||= line.kind === 'item';
   });
-  return groups.filter(({ ingredients, notes }) => ingredients.length > 0 || notes.length > 0);
+  // A last heading with nothing under it may be a remark in itself.
+  return groups.filter((each) => !isEmpty(each) || (each.heading && each.heading !== firstHeading));
 }

@@ -50,7 +50,7 @@ export function readLines(body: string, firstNumber: number): Line[] {
     .replace(/<!--[^]*?(?:-->|$)/g, (comment) =>
       comment.endsWith('-->') ? comment.replace(/[^\n]/g, '') : comment,
     )
-    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/[\u200B\uFEFF]|(?![\n\t])\p{Cc}/gu, '')
     .replace(/[\u00A0\u2009\u202F]/g, ' ')
     .split('\n')
     .map((raw, index) => readLine(raw, firstNumber + index));
@@ -59,6 +59,15 @@ export function readLines(body: string, firstNumber: number): Line[] {
     const previous = lines[index - 1];
     const content = line.raw.trim();
     if (!previous) return;
+    // A sentence that wraps just before "200. Then" does not start a list.
+    if (
+      line.isNumbered &&
+      parseInt(content) >= 50 &&
+      !(parseInt(previous.raw) >= 49) &&
+      hasContent(previous)
+    ) {
+      Object.assign(line, { kind: 'text', text: content, isNumbered: false });
+    }
     const standsAlone =
       lines[index - 2]?.kind !== 'text' && !(lines[index - 2]?.kind === 'item' && previous.indent > 0);
     if (

@@ -1,10 +1,8 @@
-import { decodeHTML } from 'entities';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import type { ParsedRecipe } from '../recipe';
-import type { Block, Mark, RichText } from '../richText';
+import type { Block, RichText } from '../richText';
+import { flattenTokens, type ResolveLink } from './flattenTokens';
 import type { Line } from './lines';
-
-export type ResolveLink = (href: string) => string | undefined;
 
 /** Reads the Markdown of one file, and notes the pictures in it. */
 export interface MarkdownReader {
@@ -13,16 +11,9 @@ export interface MarkdownReader {
   pictures: ParsedRecipe['pictures'];
 }
 
-// Anything else in angle brackets, such as <your favourite herb>, is the writer's text.
-const KNOWN_TAG =
-  /<\/?(?:a|b|i|u|p|em|strong|span|div|small|su[bp]|[uo]l|li|center|font|details|summary|figure|figcaption|img|br|hr|table|t[rdh]|thead|tbody|h[1-6])\b[^<>]*>/gi;
 // marked's time grows with the square of the number of unclosed marks in a paragraph.
 const MOST_MARKS = 400;
 const isTooKnotty = (markdown: string): boolean => markdown.split(/[*_[<>~`]/).length > MOST_MARKS;
-
-function attribute(tag: string, name: string): string {
-  return decodeHTML(new RegExp(`\\b${name}=["']([^"']*)`, 'i').exec(tag)?.[1] ?? '');
-}
 
 export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): MarkdownReader {
   const pictures: MarkdownReader['pictures'] = [];
@@ -36,51 +27,9 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
   }
 
   function flatten(tokens: Token[], line: number): RichText {
-    let text = '';
-    const marks: Mark[] = [];
-    const shown: NonNullable<RichText['pictures']> = [];
-    const addPicture = (src: string, alt: string): void => {
-      shown.push({ src, alt });
-      pictures.push({ src, line });
-    };
-    const write = (words: string): void => {
-      const spaced = words.replace(/\s+/g, ' ');
-      text += /(?:^|\s)$/.test(text.slice(-1)) ? spaced.trimStart() : spaced;
-    };
-
-    function visit(token: MarkedToken): void {
-      const start = text.length;
-      if (token.type === 'image') return addPicture(token.href, token.text);
-      if (token.type === 'br') return write(' ');
-      if (token.type === 'checkbox') return;
-      if (token.type === 'html') {
-        for (const [tag] of token.text.matchAll(/<img\b[^<>]*>/gi))
-          addPicture(attribute(tag, 'src'), attribute(tag, 'alt'));
-        return write(
-          decodeHTML(token.text.replace(KNOWN_TAG, (tag) => (/^<(?:br|\/t|\/li|\/p)/i.test(tag) ? ' ' : ''))),
-        );
-      }
-      // Between single tildes lies "~200g flour and ~2 eggs", not a deletion.
-      if (token.type === 'del' && !token.raw.startsWith('~~')) return write(token.raw);
-      if ('tokens' in token && token.tokens) (token.tokens as MarkedToken[]).forEach(visit);
-      else write(token.type === 'codespan' || token.type === 'escape' ? token.text : decodeHTML(token.raw));
-
-      const span = { start, end: text.length };
-      if (token.type === 'strong' || token.type === 'em' || token.type === 'del')
-        marks.push({ kind: token.type, ...span });
-      if (token.type === 'codespan') marks.push({ kind: 'code', ...span });
-      if (token.type === 'link') {
-        const href = /^(?:https?:\/\/|mailto:)/i.test(token.href) ? token.href : resolveLink(token.href);
-        if (href) marks.push({ kind: 'link', href, ...span });
-      }
-    }
-
-    (tokens as MarkedToken[]).forEach(visit);
-    return {
-      text: text.trimEnd(),
-      ...(marks.length > 0 && { marks }),
-      ...(shown.length > 0 && { pictures: shown }),
-    };
+    const content = flattenTokens(tokens, resolveLink);
+    for (const { src } of content.pictures ?? []) pictures.push({ src, line });
+    return content;
   }
 
   function toBlocks(tokens: Token[], line: number): Block[] {
@@ -137,21 +86,4 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
 
 export function isLinkDefinition({ text }: Line): boolean {
   return /^\[[^\]^]+\]:\s+\S+(?:\s+["'(].*)?$/.test(text);
-}
-
-/** Joins pieces of text, keeping their formatting. */
-export function joinRichText(first: RichText, separator: string, second: RichText): RichText {
-  const prefix = first.text && second.text ? first.text + separator : first.text;
-  const moved = second.marks?.map((mark) => ({
-    ...mark,
-    start: mark.start + prefix.length,
-    end: mark.end + prefix.length,
-  }));
-  const marks = [...(first.marks ?? []), ...(moved ?? [])];
-  const pictures = [...(first.pictures ?? []), ...(second.pictures ?? [])];
-  return {
-    text: prefix + second.text,
-    ...(marks.length > 0 && { marks }),
-    ...(pictures.length > 0 && { pictures }),
-  };
 }

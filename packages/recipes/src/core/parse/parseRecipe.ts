@@ -1,18 +1,20 @@
-import { decodeText, foldText, type Problem } from '@site/primitives/core';
-import { readAmounts } from '../amounts/readAmounts';
+import { decodeText, foldText } from '@site/primitives/core';
 import { checkTags } from '../foods/checkTags';
-import type { ParsedRecipe, Recipe } from '../recipe';
+import type { ParsedRecipe } from '../recipe';
+import { firstHeading, otherSections, toBody } from './body';
 import { factsInText, servingsInProse, takeFacts } from './factLines';
 import { findField, readFacts } from './facts';
-import { asMarkdown, asText, readFrontMatter, type Field } from './frontMatter';
-import { readHeading, splitRunIn } from './headings';
-import { readGroups, type ReadGroup } from './ingredients';
-import { hasContent, readLine, readLines, type Line } from './lines';
-import { createMarkdownReader, isLinkDefinition, type MarkdownReader, type ResolveLink } from './markdown';
+import { findSections } from './findSections';
+import type { ResolveLink } from './flattenTokens';
+import { asText, readFrontMatter } from './frontMatter';
+import { splitRunIn } from './headings';
+import { readGroups } from './ingredients';
+import { hasContent, readLines } from './lines';
+import { createMarkdownReader, isLinkDefinition } from './markdown';
+import { doubtfulAmounts, missingParts } from './problems';
 import { RecipeError } from './recipeError';
-import { splitSections, type Section } from './sections';
-import { readSteps, type ReadStep } from './steps';
-import { splitAtRules, splitOffNumberedSteps } from './unheaded';
+import { readSteps } from './steps';
+import { findTitleLine } from './title';
 
 export interface ParseOptions {
   /** For a file with no title of its own. @default 'Untitled recipe' */
@@ -29,108 +31,6 @@ function decode(input: string | Uint8Array): string {
   const message =
     'This file is over 1 MB, which is too large for a recipe. Keep pictures in files of their own.';
   throw new RecipeError([{ line: 1, message }]);
-}
-
-/** The first heading, or else a short opening line, provided that it comes before the recipe proper. */
-function findTitleLine(lines: Line[]): Line | undefined {
-  const end = lines.findIndex((line) => readHeading(line)?.isExact);
-  const opening = (end < 0 ? lines : lines.slice(0, end)).filter(hasContent);
-  const first = opening.find(({ text }) => !/^\[?!\[|^<img/.test(text));
-  const isShort = first?.kind === 'text' && first.text.length <= 80 && !/[.:]$|: /.test(first.text);
-  const plain = isShort && !factsInText(first.text, first.number) ? first : undefined;
-  return opening.find(({ level }) => level === 1) ?? opening.find(({ kind }) => kind === 'heading') ?? plain;
-}
-
-/** Ingredients, steps and notes that were written in the front matter. */
-function sectionsInFields(fields: Field[]): Section[] {
-  return fields.flatMap(({ key, value, line }): Section | Section[] => {
-    const opener = readLine(`## ${key.charAt(0).toUpperCase()}${key.slice(1)}`, line);
-    const role =
-      /^(?:ingredients|directions|instructions|steps|method|notes)$/.test(key) && readHeading(opener)?.role;
-    return role
-      ? { role, opener, lines: asMarkdown(value).map((raw, index) => readLine(raw, line + 1 + index)) }
-      : [];
-  });
-}
-
-function findSections(lines: Line[], fields: Field[]): Section[] {
-  const written = splitSections(lines);
-  const has = (sections: Section[], role: Section['role']): boolean =>
-    sections.some((section) => section.role === role);
-  // Beside a list in the text, "ingredients" in the front matter is only a set of tags.
-  const sections = [
-    ...written,
-    ...sectionsInFields(fields).filter(({ role }) => role === 'other' || !has(written, role)),
-  ];
-  if (has(sections, 'method')) return sections;
-  return has(sections, 'ingredients')
-    ? sections.flatMap(splitOffNumberedSteps)
-    : (splitAtRules(lines) ?? sections);
-}
-
-function missingParts(
-  sections: Section[],
-  groups: ReadGroup[],
-  steps: ReadStep[],
-  lastLine: number,
-): Problem[] {
-  const lineOf = (role: Section['role']): number | undefined =>
-    sections.find((section) => section.role === role)?.opener?.number;
-  const problems: Problem[] = [];
-  if (!groups.some(({ ingredients }) => ingredients.length > 0)) {
-    const message = 'This recipe has no ingredients. List them under a heading "Ingredients".';
-    problems.push({ line: lineOf('ingredients') ?? 1, message });
-  }
-  if (steps.length === 0) {
-    const message =
-      'This recipe has no method. Write its steps under a heading "Method", "Directions", "Steps" or "Instructions".';
-    problems.push({ line: lineOf('method') ?? lastLine, message });
-  }
-  return problems;
-}
-
-function doubtfulAmounts(groups: ReadGroup[]): Problem[] {
-  return groups.flatMap(({ ingredients }) =>
-    ingredients.flatMap(({ text, line }): Problem[] => {
-      const { doubtful } = readAmounts(text);
-      const message = `The amount "${doubtful}" is ambiguous, so "${text}" will not be scaled. Start the line with one clear number, such as "1½" or "1500g".`;
-      return doubtful ? [{ line, message, severity: 'warning' }] : [];
-    }),
-  );
-}
-
-function toBody(
-  groups: ReadGroup[],
-  steps: ReadStep[],
-): Pick<Recipe, 'groups' | 'steps' | 'stepExtras' | 'formatted'> {
-  const extras = ({ heading, notes }: ReadGroup | ReadStep): Recipe['stepExtras'][number] => ({
-    ...(heading && { heading }),
-    ...(notes.length > 0 && { notes }),
-  });
-  const texts = [...groups.flatMap(({ ingredients }) => ingredients), ...steps.map(({ content }) => content)];
-  return {
-    groups: groups.map((group) => ({
-      ...extras(group),
-      ingredients: group.ingredients.map(({ text }) => text),
-    })),
-    steps: steps.map(({ content }) => content.text),
-    stepExtras: Object.fromEntries(
-      steps.flatMap((step, index) => (step.heading || step.notes.length > 0 ? [[index, extras(step)]] : [])),
-    ),
-    formatted: texts.flatMap(({ text, marks, pictures }) =>
-      marks || pictures ? [{ text, marks, pictures }] : [],
-    ),
-  };
-}
-
-function otherSections(sections: Section[], reader: MarkdownReader): Recipe['sections'] {
-  return sections.flatMap(({ role, opener, lines }) => {
-    if (role !== 'other' || !opener) return [];
-    const heading = reader.inline(opener.text, opener.number).text.replace(/\s?:$/, '');
-    const blocks = reader.blocks(lines);
-    // A heading with nothing under it may be a remark in itself, such as "Enjoy!".
-    return blocks.length > 0 || !readHeading(opener)?.role ? [{ heading, blocks }] : [];
-  });
 }
 
 /**
@@ -156,27 +56,22 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
   );
 
   const sections = findSections(stated.rest, fields);
-  const inHeadings = sections.map(({ remark, opener }) => factsInText(remark ?? '', opener?.number ?? 1));
-  const read = <T>(
-    role: Section['role'],
-    readSection: (lines: Line[], heading: string | undefined, reader: MarkdownReader) => T[],
-  ): T[] =>
-    sections.flatMap((section, index) => {
-      const remark = inHeadings[index]
-        ? undefined
-        : section.remark?.replace(/^./, (letter) => letter.toUpperCase());
-      return section.role === role ? readSection(section.lines, remark, reader) : [];
-    });
-
   const opening = sections[0]?.lines ?? [];
   const introduction = reader.blocks(opening);
-  const groups = read('ingredients', readGroups);
-  const steps = read('method', readSteps);
+  const groups = sections.flatMap((section) =>
+    section.role === 'ingredients' ? readGroups(section.lines, firstHeading(section), reader) : [],
+  );
+  const steps = sections.flatMap((section) =>
+    section.role === 'method' ? readSteps(section.lines, firstHeading(section), reader) : [],
+  );
   const errors = missingParts(sections, groups, steps, allLines.findLast(hasContent)?.number ?? 1);
   if (errors.length > 0) throw new RecipeError(errors);
 
+  const inHeadings = sections.flatMap(
+    ({ remark = '', opener }) => factsInText(remark, opener?.number ?? 1) ?? [],
+  );
   const facts = readFacts(
-    [...fields, ...stated.fields, ...inHeadings.flatMap((found) => found ?? []), ...servingsInProse(opening)],
+    [...fields, ...stated.fields, ...inHeadings, ...servingsInProse(opening)],
     warnings,
   );
   const source = findField(fields, 'source');

@@ -7,13 +7,13 @@ export interface Section {
   opener?: Line;
   /** What its heading says besides "Ingredients", or the part of the dish that it is under. */
   remark?: string;
+  level?: number;
   lines: Line[];
 }
 
 /** A heading and the lines up to the next one. */
-interface Run {
+interface Run extends Heading {
   opener: Line;
-  heading: Heading;
   lines: Line[];
 }
 
@@ -23,10 +23,14 @@ function toRuns(lines: Line[]): { introduction: Line[]; runs: Run[] } {
   for (const line of lines) {
     const heading = readHeading(line);
     const isInsideStep = line.kind === 'text' && line.indent > 1 && !heading?.isExact;
-    if (heading && !isInsideStep) runs.push({ opener: line, heading, lines: [] });
+    if (heading && !isInsideStep) runs.push({ ...heading, opener: line, lines: [] });
     else (runs.at(-1)?.lines ?? introduction).push(line);
   }
   return { introduction, runs };
+}
+
+function isUnder({ level }: Run, section: Section | undefined): boolean {
+  return section?.level !== undefined && (level > section.level || level === LABEL_LEVEL);
 }
 
 /** Whether a heading no deeper than "Ingredients" or "Method" carries on with it, as people often let it. */
@@ -37,65 +41,74 @@ function carriesOn({ opener, lines }: Run, section: Section): boolean {
   return lines.some(({ kind, text, isNumbered }) => (kind === 'item' && !isNumbered) || /^\p{N}/u.test(text));
 }
 
+/** A bold "Tip" between steps 2 and 3 does not end the method. */
+function interruptsSteps({ level, lines }: Run, current: Section): boolean {
+  const next = lines.find((line) => line.isNumbered);
+  return level === LABEL_LEVEL && current.role === 'method' && !!next && parseInt(next.raw) > 1;
+}
+
+/** The kind of section that a heading starts, if it starts one by its words alone. */
+function startedRole(run: Run, current: Section, main: Section | undefined): Role | undefined {
+  const { role, isExact, opener } = run;
+  if (role === 'other') return interruptsSteps(run, current) ? undefined : role;
+  if (isExact) return role;
+  if (main?.role !== 'method' && /^step\s?1\b/i.test(bareText(opener.text))) return 'method';
+  // "Dry ingredients" is a sub-heading wherever it can be, and "Sauce method" anywhere but among ingredients.
+  const isSubHeading = isUnder(run, main) && (role === 'ingredients' || main?.role === 'method');
+  return isSubHeading || (current.role === 'other' && isUnder(run, current)) ? undefined : role;
+}
+
+/** The headings, such as "Pastry", that each have an "Ingredients" of their own under them. */
+function findParts(runs: Run[]): Run[] {
+  const isList = (run: Run | undefined): run is Run => run?.role === 'ingredients' && run.isExact;
+  if (runs.filter(isList).length < 2) return [];
+  return runs.filter((run, index) => {
+    const next = runs[index + 1];
+    return !run.role && isList(next) && next.level > run.level;
+  });
+}
+
 /** Sorts the lines below the title into introduction, ingredients, method and anything else. */
 export function splitSections(lines: Line[]): Section[] {
   const { introduction, runs } = toRuns(lines);
+  const parts = new Set(findParts(runs));
   let current: Section = { role: 'introduction', lines: introduction };
   const sections = [current];
   /** The list or method that sub-headings belong to, even after a "Tips" among them. */
-  let main: { section: Section; level: number } | undefined;
-  let otherLevel = 0;
-  /** "Pastry", above an "Ingredients" and a "Method" of its own. */
-  let part: { name: string; level: number } | undefined;
+  let main: Section | undefined;
+  let part: Run | undefined;
 
-  function open(role: Role, { opener, heading, lines: own }: Run, remark?: string): void {
-    current = { role, opener, remark, lines: [...own] };
+  function open(role: Role, { opener, level, lines: own }: Run, remark?: string): Section {
+    const isFirstStep = role === 'method' && STEP_NUMBER.test(bareText(opener.text));
+    current = isFirstStep
+      ? { role, opener, level, lines: [opener, ...own] }
+      : { role, opener, level, remark, lines: [...own] };
     sections.push(current);
-    if (role === 'other') otherLevel = heading.level;
-    else main = { section: current, level: heading.level };
+    return current;
   }
+
   function append(section: Section, { opener, lines: own }: Run): void {
     current = section;
     for (const line of [opener, ...own]) section.lines.push(line);
   }
 
-  runs.forEach((run, index) => {
-    const { role, isExact, remark, level } = run.heading;
-    const isUnderMain = !!main && (level > main.level || level === LABEL_LEVEL);
-    const isUnderOther = current.role === 'other' && (level > otherLevel || level === LABEL_LEVEL);
-    const next = runs[index + 1]?.heading;
-    const isPart =
-      !role && !isUnderMain && next?.role === 'ingredients' && next.isExact && next.level > level;
-    const startsMethod = main?.section.role !== 'method' && /^step\s?1\b/i.test(bareText(run.opener.text));
-    const isAside =
-      role === 'other' &&
-      level === LABEL_LEVEL &&
-      current.role === 'method' &&
-      run.lines.some((line) => line.isNumbered && !/^\s*1\D/.test(line.raw)) &&
-      !run.lines.some((line) => /^\s*1\D/.test(line.raw));
-    if (part && level <= part.level) part = undefined;
-
-    if (isAside) append(current, run);
-    else if (role === 'other') open(role, run);
-    else if (
-      role &&
-      (isExact ||
-        (!isUnderOther &&
-          !(isUnderMain && main?.section.role !== 'ingredients') &&
-          !(isUnderMain && role === 'ingredients')))
-    ) {
-      open(role, run, remark || part?.name);
-    } else if (startsMethod) open('method', { ...run, lines: [run.opener, ...run.lines] });
-    else if (isPart) {
-      part = { name: remark, level };
+  for (const run of runs) {
+    if (part && run.level <= part.level) part = undefined;
+    const role = startedRole(run, current, main);
+    if (role === 'other') {
+      open(role, run);
+    } else if (role) {
+      main = open(role, run, run.remark || part?.remark);
+    } else if (parts.has(run)) {
+      part = run;
       if (run.lines.some(hasContent)) open('other', run);
-    } else if (isUnderOther || (!main && current.role === 'introduction')) append(current, run);
-    else if (main && (isUnderMain || (current === main.section && carriesOn(run, current))))
-      append(main.section, run);
-    else {
+    } else if (current.role === 'introduction' || (current.role === 'other' && isUnder(run, current))) {
+      append(current, run);
+    } else if (main && (isUnder(run, main) || (current === main && carriesOn(run, main)))) {
+      append(main, run);
+    } else {
       open('other', run);
-      main &&= { ...main, level: LABEL_LEVEL };
     }
-  });
+  }
   return sections;
 }

@@ -1,13 +1,11 @@
 import { convertLine, type Measures } from '../amounts/convert';
-import { plural, singular } from '../amounts/inflect';
-import { unitFor } from '../amounts/kitchenUnits';
-import { formatDecimal, formatFraction } from '../amounts/numbers';
+import { formatFraction } from '../amounts/numbers';
 import { readAmounts } from '../amounts/readAmounts';
 import { scaleLine } from '../amounts/scale';
-import { UNITS, type Unit } from '../amounts/units';
 import { foodWords } from '../foods/foodWords';
 import { isWater, readFood, type Food } from '../foods/readFood';
 import { AISLES, aisleOf, type Aisle } from './aisles';
+import { kindOf, writeSum, type Sum } from './sums';
 
 /** Ingredient lines as written, and what to multiply them by. */
 export interface Wanted {
@@ -31,48 +29,8 @@ export interface AisleItems {
   items: ShoppingItem[];
 }
 
-/** Amounts of one food that can be added up. They are in grams or millilitres, or else a count. */
-interface Sum extends Food {
-  low: number;
-  high: number;
-  units: Unit[];
-}
-
+/** These words do not make a food a different thing to buy. */
 const SIZE = /^(?:large|medium|small|big|ripe|fresh|cold|hot|warm|finely|roughly)$/;
-
-/** Spoons add to spoons and grams to kilos, but never a weight to a volume or a count. */
-function kindOf({ amount, name, packSize, portion }: Food): string {
-  const unit = amount?.unit;
-  if (unit) return unit === UNITS.pint ? unit.symbol : `${unit.dimension} ${unit.system}`;
-  const container = portion === 'can' ? 'tin' : portion;
-  return [packSize?.replace(/\s/g, ''), container, ...(portion ? [] : foodWords(name))].join(' ');
-}
-
-function writeMeasure({ low, high, units }: Sum, smallest: Unit): string {
-  const [written = smallest] = units;
-  const isMixed = units.some((unit) => unit !== written);
-  const spoonOrOwn = smallest === UNITS.tsp && isMixed && high >= 2 * UNITS.tbsp.size ? UNITS.tbsp : smallest;
-  const unit =
-    smallest.system === 'metric' || (smallest.system && isMixed)
-      ? unitFor(high, smallest.dimension, smallest.system)
-      : spoonOrOwn;
-  const write = (amount: number): string =>
-    unit.system === 'metric'
-      ? formatDecimal(amount / unit.size, unit.size > 1 ? 4 : 2)
-      : formatFraction(amount / unit.size);
-  const isWord = /^(?:litre|cup|pint|quart|gallon)$/.test(unit.symbol);
-  const symbol = isWord && high > unit.size ? plural(unit.symbol) : unit.symbol;
-  return `${[...new Set([low, high].map(write))].join('-')}${unit.system === 'metric' && !isWord ? '' : ' '}${symbol}`;
-}
-
-function writeSum(sum: Sum): string {
-  const { name, packSize, portion, low, high, units } = sum;
-  const [smallest] = units.toSorted((a, b) => a.size - b.size);
-  if (smallest) return `${writeMeasure(sum, smallest)} ${name}`;
-  const inflect = high > 1.01 ? plural : singular;
-  const count = [...new Set([low, high].map(formatFraction))].join('-') + (packSize ? ` x ${packSize}` : '');
-  return portion ? `${count} ${inflect(portion)} ${name}` : `${count} ${name.replace(/\p{L}+$/u, inflect)}`;
-}
 
 interface Entry {
   aisle: Aisle;
@@ -86,11 +44,18 @@ interface Entry {
 function addLine(entry: Entry, line: string, food: Food, factor: number): void {
   const { amount, packSize, name } = food;
   const { amounts, doubtful } = readAmounts(line);
-  if (doubtful) return void entry.others.push(factor === 1 ? line : `${line} (× ${formatFraction(factor)})`);
-  if (amounts.length > 1 && /\bplus\b|\+|\band\b/.test(line))
-    return void entry.others.push(scaleLine(line, factor));
-  if (/\beach\b.*\band\b/.test(line)) return void entry.others.push(scaleLine(line, factor));
-  if (!amount && !packSize) return void (entry.unmeasured ??= name);
+  const hasSeveralAmounts =
+    (amounts.length > 1 && /\b(?:plus|and)\b|\+/.test(line)) || /\beach\b.*\band\b/.test(line);
+  if (doubtful || hasSeveralAmounts) {
+    entry.others.push(
+      doubtful && factor !== 1 ? `${line} (× ${formatFraction(factor)})` : scaleLine(line, factor),
+    );
+    return;
+  }
+  if (!amount && !packSize) {
+    entry.unmeasured ??= name;
+    return;
+  }
 
   const sum = entry.sums.get(kindOf(food)) ?? { ...food, low: 0, high: 0, units: [] };
   const size = (amount?.unit?.size ?? 1) * factor;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { PictureSource } from '@site/primitives/core';
 import type { ParsedRecipe } from '@site/recipes/core';
-import { addPicture, measurePicture, PICTURE_EXTENSIONS } from '../site/pictures';
-import type { ContentFile, SiteBuilder } from '../site/types';
+import { addPicture, measurePicture, PICTURE_EXTENSIONS } from '../../site/pictures';
+import type { ContentFile, SiteBuilder } from '../../site/types';
 
 const THUMBNAIL = { width: 800, height: 600, widths: [360, 800] };
 const WIDEST_IN_TEXT = 960;

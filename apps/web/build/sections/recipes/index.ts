@@ -12,8 +12,8 @@ import {
   type Recipe,
   type RecipeSummary,
 } from '@site/recipes/core';
-import type { ContentFile, SiteBuilder } from '../site/types';
-import { addRecipePictures } from './recipePictures';
+import type { ContentFile, SiteBuilder } from '../../site/types';
+import { addRecipePictures } from './pictures';
 
 const INDEX = '/Recipes';
 const SHOPPING_LIST = '/ShoppingList';

@@ -1,0 +1,116 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import sharp from 'sharp';
+import { expect, it, onTestFinished } from 'vitest';
+import { createCollector } from '../../site/collector';
+import { openContentFolder } from '../../site/contentFolder';
+import type { Bytes } from '../../site/types';
+import { recipe as template } from '../../templates/recipes';
+import { addRecipes } from './index';
+
+const TOAST = '## Ingredients\n- 1 slice bread\n## Method\nToast it.\n';
+
+async function collect(files: Record<string, Bytes>) {
+  const folder = mkdtempSync(join(tmpdir(), 'recipes-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const site = createCollector({
+    base: '/hobby/',
+    origin: 'https://example.org',
+    content: openContentFolder(folder),
+    cached: async (_maker, _inputs, make) => Buffer.from(await make()),
+  });
+  await addRecipes(site);
+  const page = (path: string) => [...site.pages.values()].find((each) => each.path === path);
+  return { ...site, page, files: [...site.assets.values()] };
+}
+
+const plain = (width: number, height: number, background: string) =>
+  sharp({ create: { width, height, background, channels: 3 } });
+
+it('turns a sideways phone photo upright, resizes it and strips its location', async () => {
+  // Stored with red on the left, and marked as needing a quarter turn clockwise: red belongs at the top.
+  const photo = await plain(1200, 1600, 'blue')
+    .composite([{ input: await plain(600, 1600, 'red').png().toBuffer(), left: 0, top: 0 }])
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  expect(await sharp(photo).metadata()).toMatchObject({ orientation: 6, exif: expect.any(Buffer) });
+
+  const { files } = await collect({ 'recipes/Toast.md': TOAST, 'recipes/toast.JPG': photo });
+  const versions = files.filter(({ path }) => path.startsWith('/recipeThumbnails/'));
+  expect(versions.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(['/recipeThumbnails/Toast.jpg', '/recipeThumbnails/Toast.360w.avif']),
+  );
+  for (const version of versions) {
+    const image = sharp(await version.bytes());
+    const { exif, xmp, width, height } = await image.metadata();
+    expect([exif, xmp, width / height, width <= 800]).toEqual([undefined, undefined, 4 / 3, true]);
+    const [red, , blue] = await image
+      .extract({ left: width - 10, top: 10, width: 1, height: 1 })
+      .raw()
+      .toBuffer();
+    expect(red! - blue!).toBeGreaterThan(200);
+  }
+});
+
+it('serves a recipe with no title and no picture under its file name', async () => {
+  const { page, problems } = await collect({
+    'recipes/ButteredToast.md': TOAST,
+    'recipes/README.md': 'My recipes.',
+  });
+  expect(problems).toEqual([]);
+  expect(page('/Recipes/ButteredToast')).toMatchObject({
+    title: 'Buttered Toast',
+    props: { picture: undefined },
+  });
+});
+
+it('reports every faulty file, and keeps the good ones', async () => {
+  const { page, problems } = await collect({
+    'recipes/Air.md': '# Air\n\n## Method\nBreathe.',
+    'recipes/Toast.md': `![](gone.jpg)\n${TOAST}`,
+    'recipes/Toast.png': 'not a picture',
+  });
+  expect(problems).toMatchObject([
+    { file: 'recipes/Air.md', line: 1, message: expect.stringContaining('no ingredients') },
+    { file: 'recipes/Toast.md', line: 1, severity: 'warning', message: expect.stringContaining('gone.jpg') },
+    { file: 'recipes/Toast.png', message: expect.stringContaining('cannot be read') },
+  ]);
+  expect(page('/Recipes')).toMatchObject({ props: { recipes: [{ title: 'Toast' }] } });
+});
+
+it('follows links to other recipes, and pictures in the text', async () => {
+  const picture = await plain(40, 20, 'red').png().toBuffer();
+  const { page } = await collect({
+    'recipes/Tea.md': `![](/pix/pot.png)\n${TOAST.replace('bread', '[toast](/buttered-toast)')}\n![A cup](cups/cup.png)`,
+    'recipes/ButteredToast.md': TOAST,
+    'recipes/pot.png': picture,
+    'recipes/cups/cup.png': picture,
+  });
+  expect(page('/Recipes/Tea')!.props).toMatchObject({
+    recipe: { formatted: [{ marks: [{ href: '/hobby/Recipes/ButteredToast' }] }] },
+    picture: { src: '/hobby/recipeThumbnails/Tea.jpg' },
+    pictures: { 'cups/cup.png': { width: 40, height: 20 } },
+  });
+});
+
+it('has an empty index when there is no recipes folder', async () => {
+  expect((await collect({})).page('/Recipes')).toMatchObject({ props: { recipes: [] } });
+});
+
+it('accepts a new recipe from the template, whatever its title', async () => {
+  const title = 'Soup: "the #1"';
+  const { create, page: path } = template({
+    title,
+    name: 'Soup',
+    content: openContentFolder(import.meta.dirname),
+  });
+  const { page, problems } = await collect(create);
+  expect([page(path)?.title, problems]).toEqual([title, []]);
+});

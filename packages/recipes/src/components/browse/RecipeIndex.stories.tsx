@@ -1,0 +1,82 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { recipeKeywords, summariseRecipe } from '../../core';
+import { bowl, dal, emptyStores, gratin, pasted } from '../../testing/recipes';
+import { RecipeIndex } from './RecipeIndex';
+
+const keywords = {
+  '#dal': recipeKeywords(dal),
+  '#gratin': recipeKeywords(gratin),
+  '#soup': recipeKeywords(pasted),
+};
+
+export default {
+  title: 'Recipes/RecipeIndex',
+  component: RecipeIndex,
+  beforeEach: emptyStores,
+  args: {
+    recipes: [
+      summariseRecipe(dal, '#dal', bowl),
+      summariseRecipe(gratin, '#gratin'),
+      summariseRecipe(pasted, '#soup'),
+    ],
+    loadKeywords: async () => keywords,
+    shoppingListHref: '#list',
+  },
+} satisfies Meta<typeof RecipeIndex>;
+
+type Story = StoryObj<typeof RecipeIndex>;
+
+const titles = () => screen.queryAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
+
+export const WithAndWithoutPictures: Story = {
+  async play() {
+    await expect(screen.getByRole('link', { name: /View Recipe.*Weeknight Dal/ })).toHaveAttribute(
+      'href',
+      '#dal',
+    );
+    await expect(screen.getByRole('status')).toHaveTextContent('3 recipes');
+  },
+};
+
+export const FreeFromMilk: Story = {
+  async play() {
+    await userEvent.click(screen.getByRole('checkbox', { name: 'Milk' }));
+    await expect(titles()).toEqual([dal.title]);
+    await expect(screen.getByRole('status')).toHaveTextContent(
+      '1 recipe with no allergen information left out',
+    );
+  },
+};
+
+export const WhatIHaveIn: Story = {
+  async play() {
+    await userEvent.type(screen.getByLabelText('What I have in'), 'leek, garlic');
+    await waitFor(() => expect(titles()).toEqual([gratin.title, dal.title, pasted.title]));
+    await expect(screen.getByText('Needs potatoes, double cream.')).toBeVisible();
+  },
+};
+
+export const NothingMatches: Story = {
+  async play() {
+    await userEvent.type(screen.getByLabelText('Find a recipe'), 'trifle');
+    await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('No recipes match'));
+    await expect(screen.getByRole('button', { name: 'Clear filters' })).toBeVisible();
+  },
+};
+
+export const IngredientsFailToLoad: Story = {
+  args: { loadKeywords: () => Promise.reject(new Error('Offline')) },
+  async play() {
+    await userEvent.type(screen.getByLabelText('Find a recipe'), 'dal');
+    await expect(await screen.findByRole('button', { name: 'Retry' })).toBeVisible();
+    await expect(titles()).toEqual([dal.title]);
+  },
+};
+
+export const Empty: Story = {
+  args: { recipes: [] },
+  async play() {
+    await expect(screen.getByText('There are no recipes yet.')).toBeVisible();
+  },
+};

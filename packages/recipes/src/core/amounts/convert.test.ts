@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { convertLine } from './convert';
+import { findQuantities } from './quantities';
+
+it.each([
+  ['40 oz pumpkin', '1.13kg pumpkin'],
+  ['8 oz. cream cheese', '225g cream cheese'],
+  ['1lb 2oz parsnips', '510g parsnips'],
+  ['1 to 1½ cups stock', '240 to 360ml stock'],
+  ['4 fl oz cream', '120ml cream'],
+  ['2 cups flour', '480ml flour'],
+  ['1 cup (120g) flour', '120g flour'],
+  ['3½oz/100g sugar', '100g sugar'],
+  ['1 (14 oz) can beans', '1 (400g) can beans'],
+  ['2 tbsp oil', '2 tbsp oil'],
+  ['1 pint milk', '1 pint milk'],
+  ['a 9x13-inch dish', 'a 23x33cm dish'],
+  ['Put 2 in a bowl.', 'Put 2 in a bowl.'],
+  ['Preheat the oven to 350 degrees F.', 'Preheat the oven to 180°C.'],
+  ['Bake at 425°', 'Bake at 220°C'],
+  ['Bake at 350°F (175°C).', 'Bake at 350°F (175°C).'],
+  ['Boil to 240°F.', 'Boil to 116°C.'],
+  ['Bake at gas mark 4.', 'Bake at gas mark 4 (180°C).'],
+  ['Turn it 90 degrees.', 'Turn it 90 degrees.'],
+])('puts "%s" in metric', (line, expected) => {
+  expect(convertLine(line, 'metric')).toBe(expected);
+});
+
+it.each([
+  ['250g flour', '9 oz flour'],
+  ['15g ginger', '½ oz ginger'],
+  ['1kg potatoes', '2¼ lb potatoes'],
+  ['1g saffron', '1g saffron'],
+  ['75ml water', '5 tbsp water'],
+  ['125ml wine', '½ cup wine'],
+  ['1.2 litres stock', '5 cups stock'],
+  ['2 x 400g tins beans', '2 x 14 oz tins beans'],
+  ['100g/3½oz sugar', '3½oz sugar'],
+  ['Grease 2 x 20cm tins.', 'Grease 2 x 8-inch tins.'],
+  ['a 20 x 30cm tin', 'an 8 x 12-inch tin'],
+  ['2cm chunks, 15cm long', '¾-inch chunks, 6 inches long'],
+  ['Heat the oven to 200°C (180°C fan).', 'Heat the oven to 400°F (350°F fan).'],
+  ['Oven 220C/200 fan/gas 7', 'Oven 425°F/400°F fan/gas 7'],
+  ['Heat the oil to 160-170°C.', 'Heat the oil to 320-340°F.'],
+  ['Freeze at -18°C.', 'Freeze at 0°F.'],
+])('puts "%s" in US measures', (line, expected) => {
+  expect(convertLine(line, 'us')).toBe(expected);
+});
+
+it('keeps a weight a weight and a volume a volume, within 10%', () => {
+  const units = fc.constantFrom('g', 'kg', 'ml', 'litres', 'oz', 'lb', 'cups', 'fl oz');
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 999 }),
+      units,
+      fc.constantFrom('metric', 'us'),
+      (amount, unit, measures) => {
+        const line = `${amount} ${unit} honey`;
+        const [before] = findQuantities(line);
+        const [after] = findQuantities(convertLine(line, measures));
+        expect(after!.unit!.dimension).toBe(before!.unit!.dimension);
+        expect(
+          Math.abs((after!.low * after!.unit!.size) / (amount * before!.unit!.size) - 1),
+        ).toBeLessThanOrEqual(0.1);
+      },
+    ),
+  );
+});

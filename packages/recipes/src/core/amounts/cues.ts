@@ -1,0 +1,75 @@
+import { COUNTED } from './inflect';
+import { CONTAINER, PORTION, QUALIFIER, SECOND_MEASURE } from './units';
+
+const pattern = (source: string): RegExp => new RegExp(source, 'iu');
+
+const HEDGES = 'about|approx|approximately|around|roughly|ca|up to|at least|an?|scant|generous|good|optional';
+const PARTS = 'the|finely|freshly|grated|pared|squeezed|juice|zest|rind|peel|seeds|leaves|and|of|from';
+const TIMES = 'sec(?:ond)?s?|min(?:ute)?s?|h(?:ou)?rs?|h|days?|nights?|weeks?|months?|years?|times';
+const RATINGS = 'deg(?:ree)?s?|[cf]|per ?cent|proof|k?cal(?:orie)?s?|watts?|count|ct';
+const VESSELS = 'tin|pan|dish|bowl|basin|mould|mold|pot|saucepan|ramekin|casserole|jar|can|oven';
+const MAYBE_QUALIFIER = String.raw`(?:(?:${QUALIFIER})\s)?`;
+
+/** What the words before a number say about it. */
+export const BEFORE = {
+  /** Nothing, or the likes of "about" and "juice of": the number opens the line. */
+  opening: pattern(
+    String.raw`^[^\p{L}\p{N}]*(?:(?:${HEDGES}|${PARTS}|makes|serves|yields?)[^\p{L}\p{N}]+)*$`,
+  ),
+  /** "cut into 8", "type 55", "pack of 6" */
+  fixed: pattern(
+    String.raw`\b(?:into(?: about)?|type|tipo|no\.?|number|size|grade|mark|gas|step|note|page|every|per|omega-?|(?:pack|packet|box|bag)(?:e?s)? of)\s*$`,
+  ),
+  /** "plus 1", "(about 3", "Eggs: 2" */
+  link: /(?:\b(?:plus|and|or|about|approx\.?|roughly|around|from|of|with)|[+&(,;:=~/|–—-]|[\s(][x×])\s*$/i,
+  /** "20 x 30" */
+  times: /\d\s?[x×]\s?$/,
+  /** "for a 2lb tin" */
+  purpose: /\b(?:a|an|the|for|in)\s$/i,
+  each: /\beach (?:about |weighing )*$/i,
+};
+
+/** What the words after a number, or after its unit, say about it. */
+export const AFTER = {
+  /** "70%", "10 minutes", "5-spice", "half and half" */
+  fixed: pattern(
+    String.raw`^(?:\s*(?:[%°º℃℉]|(?:${TIMES}|${RATINGS}|spices?|up)\b)|-(?!ish)\p{L}|:\d|(?:st|nd|rd|th)\b| (?:and|&) half)`,
+  ),
+  /** "20 x 30cm", "9x13 pan" */
+  dimensions: pattern(
+    String.raw`^\s?(?:[x×]|by)\s?[\d.½]+\s?(?:(?:[x×]\s?[\d.]+\s?)?-?(?:cm|mm|in\b|inch|["″”])|(?:\p{L}+ ){0,2}(?:pan|dish|tray)\b)`,
+  ),
+  /** "2lb loaf tin" */
+  vessel: pattern(String.raw`^\)?\s(?:(?!of |in |for |to |into )\p{L}+\s){0,2}(?:${VESSELS})(?:e?s)?\b`),
+  /** "400g/14oz tin", "2cm piece" */
+  holder: pattern(
+    String.raw`^(?:${SECOND_MEASURE})?\)?\s${MAYBE_QUALIFIER}(?:${CONTAINER}|(?:piece|knob|chunk|stick|length)s?)\b`,
+  ),
+  /** "2 large tins" */
+  containers: pattern(String.raw`^\)?\s${MAYBE_QUALIFIER}(?:${CONTAINER})\b`),
+  /** "a ripe avocado" */
+  countable: pattern(
+    String.raw`^\s(?:(?:${QUALIFIER}|ripe|red|green|bay)\s)*(?:${PORTION}|${COUNTED}|dozen)(?:$|[,\s])`,
+  ),
+  /** "a good pinch" */
+  vague: /^\s(?:\w+\s)?(?:pinch|dash|splash|drop|knob|dollop)\b/i,
+  /** "Onions 2 large", "Garlic cloves 3, crushed" */
+  clauseEnd: pattern(String.raw`^\s*(?:$|[,;()]|(?:${QUALIFIER}|${PORTION}|nos?|pcs?)\b)`),
+  each: /^[^,;()\d]{0,20}\b(?:each|apiece|per)\b|^\)\s?each\b/i,
+  total: /^[^,;()]{0,12}\b(?:total|in all|altogether)\b/i,
+};
+
+/** What stands between two numbers. */
+export const BETWEEN = {
+  /** "2 x 400g", "1 (400 g)", "1 14-ounce" */
+  countAndSize: pattern(String.raw`^\s*${MAYBE_QUALIFIER}(?:[x×*]|[-–,]?|\((?:about |approx\.? |~)?)\s*$`),
+  /** "400g/14oz", "400g (14oz" */
+  twins: /^\s?(?:[/|]\s?|\((?:about |approx\.? |~)?)$/,
+};
+
+/** From the number on: "2/3 carrots" may be two or three, and "1 500 g flour" one bag or a kilo and a half. */
+export const DOUBTFUL_COUNT =
+  /^(?:(?:2\/3|3\/4|4\/5|5\/6) \w+[^su]s\b|1 \d{3}\s?(?:g|ml) \w+$|\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b)/i;
+
+/** A sentence of the method that is about one portion or batch of several. */
+export const ABOUT_PORTIONS = /\b(?:each(?! side)|every|per|apiece|at a time|balls?|portions?|repeat)\b/i;

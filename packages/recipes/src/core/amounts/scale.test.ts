@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { adjustIngredient, adjustStep } from './adjust';
+import { readAmounts } from './readAmounts';
+import { scaleLine } from './scale';
+import { describeYield, yieldMeasure } from './yields';
+
+describe('scaleLine', () => {
+  it.each([
+    ['150g lentils', 3, '450g lentils'],
+    ['175g rice', 1 / 3, '58g rice'],
+    ['5g yeast', 0.5, '2.5g yeast'],
+    ['1.2 litres stock', 0.5, '0.6 litres stock'],
+    ['2,5 dl cream', 1.5, '3,75 dl cream'],
+    ['1,200 g flour', 2, '2,400 g flour'],
+    ['1 000 g flour', 0.5, '500 g flour'],
+    ['.5 tsp salt', 3, '1.5 tsp salt'],
+    ['1¼ tsp salt', 2, '2½ tsp salt'],
+    ['1 ½ cups rice', 0.5, '¾ cup rice'],
+    ['1-1/2 cups milk', 2, '3 cups milk'],
+    ['1 and 1/2 cups milk', 2, '3 cups milk'],
+    ['1⁄3 cup oil', 2, '⅔ cup oil'],
+    ['⅛ tsp mace', 0.5, '1/16 tsp mace'],
+    ['1 tablespoon honey', 2, '2 tablespoons honey'],
+    ['1 level tsp cumin', 3, '3 level tsp cumin'],
+    ['8 oz. cream cheese', 2, '16 oz. cream cheese'],
+    ['~200ml water', 2, '~400ml water'],
+  ])('scales the measure in %s by %d', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it.each([
+    ['1-2 chillies', 2, '2-4 chillies'],
+    ['½–1 tsp sugar', 2, '1–2 tsp sugar'],
+    ['2 or 3 leeks', 2, '4 or 6 leeks'],
+    ['50g/1¾oz butter', 2, '100g/3½oz butter'],
+    ['1 cup (120g) flour', 0.5, '½ cup (60g) flour'],
+    ['226 g (2 sticks) butter', 0.5, '113 g (1 stick) butter'],
+    ['900 g (4-5) apples', 2, '1800 g (8-10) apples'],
+    ['1lb 10oz swede', 2, '3lb 4oz swede'],
+    ['1 lb 4 oz swede', 0.5, '10 oz swede'],
+    ['1 egg, plus 1 yolk', 2, '2 eggs, plus 2 yolks'],
+    ['1 stock cube dissolved in 300ml water', 2, '2 stock cubes dissolved in 600ml water'],
+    ['1 large onion (about 200g)', 2, '2 large onions (about 400g)'],
+  ])('scales every amount in %s by %d', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it.each([
+    ['3 x 227g tins pineapple', 2, '6 x 227g tins pineapple'],
+    ['2x400g tins beans', 0.5, '1x400g tin beans'],
+    ['1 × 400g/14oz tin beans', 2, '2 × 400g/14oz tins beans'],
+    ['1 (15 oz) jar salsa', 3, '3 (15 oz) jars salsa'],
+    ['1 14-ounce can tomatoes', 2, '2 14-ounce cans tomatoes'],
+    ['1 can (15 oz) beans', 2, '2 cans (15 oz) beans'],
+    ['400g tin tomatoes', 2, '2 x 400g tins tomatoes'],
+    ['a 400ml tin of coconut milk', 2, '2 x 400ml tins of coconut milk'],
+    ['3cm piece of ginger', 2, '2 x 3cm pieces of ginger'],
+    ['2 aubergines (about 300g each)', 2, '4 aubergines (about 300g each)'],
+    ['8 10-inch tortillas', 0.5, '4 10-inch tortillas'],
+    ['1 lemon, cut into 8 wedges', 2, '2 lemons, cut into 8 wedges'],
+    ['500g squash, in 2cm cubes', 2, '1000g squash, in 2cm cubes'],
+    ['250ml milk at 40°C', 2, '500ml milk at 40°C'],
+    ['100g beans, soaked for 8 hours', 2, '200g beans, soaked for 8 hours'],
+    ['300g 00 flour', 2, '600g 00 flour'],
+    ['1 pack of 6 buns', 2, '2 packs of 6 buns'],
+    ['1/4 of a 400g tin beans', 2, '½ of a 400g tin beans'],
+    ['2 tbsp 2% milk', 2, '4 tbsp 2% milk'],
+    ['10g butter, for a 2lb loaf tin', 2, '20g butter, for a 2lb loaf tin'],
+  ])('keeps the size in %s, scaled by %d', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it.each([
+    ['1 red chilli', 2, '2 red chillies'],
+    ['2 tomatoes, diced', 0.5, '1 tomato, diced'],
+    ['1 clove garlic', 2, '2 cloves garlic'],
+    ['1 small bunch of dill', 2, '2 small bunches of dill'],
+    ['4 curry leaves', 0.25, '1 curry leaf'],
+    ['1 lemon or lime', 2, '2 lemons or limes'],
+    ['1 onion finely chopped', 2, '2 onions finely chopped'],
+    ['1 star anise', 2, '2 star anise'],
+    ['an onion', 3, '3 onions'],
+    ['half an avocado', 4, '2 avocados'],
+    ['two thirds of a cup milk', 3, '2 cups milk'],
+    ['Zest and juice of 1 orange', 2, 'Zest and juice of 2 oranges'],
+    ['Butter, melted 2 tbsp', 2, 'Butter, melted 4 tbsp'],
+    ['Eggs: 3', 2, 'Eggs: 6'],
+    ['Flour (200 g)', 2, 'Flour (400 g)'],
+  ])('keeps the grammar of %s, scaled by %d', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it.each([
+    'pepper, to taste',
+    'a pinch of saffron',
+    'a few mint leaves',
+    'A neutral oil',
+    '7-spice seasoning',
+    'five spice powder',
+    'half-fat crème fraîche',
+    'type 55 flour',
+    '7 Up',
+    'butter for a 20 x 30cm tin',
+    'flour for a 9x13 pan',
+  ])('finds no amount in %s', (line) => {
+    expect(scaleLine(line, 2)).toBe(line);
+    expect(readAmounts(line).doubtful).toBeUndefined();
+  });
+
+  it.each([
+    '11/2 cups milk',
+    '1.500 g flour',
+    '1,500 kg potatoes',
+    '2/3 carrots',
+    '3-2 eggs',
+    '1.2.3 tsp salt',
+    '1/0 cup oil',
+  ])('never guesses at %s', (line) => {
+    expect(scaleLine(line, 2)).toBe(line);
+    expect(readAmounts(line).doubtful).toBeDefined();
+  });
+
+  it.each([0, -1, NaN, Infinity])('refuses a factor of %d', (factor) => {
+    expect(() => scaleLine('1 egg', factor)).toThrow(RangeError);
+  });
+
+  const pieces = [
+    '1',
+    '2',
+    '12',
+    '½',
+    '1/2',
+    '.',
+    ',',
+    '-',
+    ' ',
+    ' ',
+    'x',
+    '(',
+    ')',
+    'g',
+    'lb',
+    'oz',
+    'tin',
+    'a',
+    'half',
+    'egg',
+    'cm',
+  ];
+  const anyLine = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));
+
+  it('leaves any line exactly as written at ×1', () => {
+    fc.assert(fc.property(fc.oneof(anyLine, fc.string()), (line) => scaleLine(line, 1) === line));
+  });
+
+  it('never writes rubbish', () => {
+    fc.assert(
+      fc.property(anyLine, fc.constantFrom(0.01, 0.5, 3, 100), (line, factor) => {
+        expect(scaleLine(line, factor)).not.toMatch(/NaN|undefined|Infinity/);
+      }),
+    );
+  });
+
+  it('gives an amount that reads back within 5%', () => {
+    const factors = fc.double({ min: 0.1, max: 12, noNaN: true });
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 999 }),
+        fc.constantFrom('g', ' tsp', ' kg', ''),
+        factors,
+        (amount, unit, factor) => {
+          const [scaled] = readAmounts(scaleLine(`${amount}${unit} plums`, factor)).amounts;
+          expect(Math.abs(scaled!.low / (amount * factor) - 1)).toBeLessThan(0.05);
+        },
+      ),
+    );
+  });
+});
+
+const doubled = { factor: 2, measures: 'written' } as const;
+
+describe('a scaled recipe', () => {
+  it.each([
+    [
+      'Add 100ml of the stock and simmer for 10 minutes at 90°C.',
+      'Add 200ml of the stock and simmer for 10 minutes at 90°C.',
+    ],
+    ['Spoon 1 tbsp filling on to each circle.', 'Spoon 1 tbsp filling on to each circle.'],
+    ['Tip into a 2 litre dish or a 20cm tin.', 'Tip into a 2 litre dish or a 20cm tin.'],
+    ['Cut into 8 and roll into 50g pieces.', 'Cut into 8 and roll into 50g pieces.'],
+  ])('scales only what is used in "%s"', (text, expected) => {
+    expect(adjustStep({ text }, doubled).text).toBe(expected);
+  });
+
+  it('keeps a link over its words', () => {
+    const { text, marks } = adjustIngredient(
+      { text: '½ tsp masala', marks: [{ kind: 'link', href: '/m', start: 6, end: 12 }] },
+      { ...doubled, factor: 3 },
+    );
+    expect(marks!.map(({ start, end }) => text.slice(start, end))).toEqual(['masala', '1½ tsp']);
+  });
+
+  it('scales what it makes', () => {
+    expect(describeYield({ makes: '1.5 litres' }, doubled)).toEqual(['Makes 3 litres']);
+    expect(describeYield({ serves: '4-6', makes: 'one 9-inch pie' }, doubled)).toEqual([
+      'Serves 8-12',
+      'Makes 2 x 9-inch pies',
+    ]);
+  });
+
+  it('is counted in servings, pieces or batches', () => {
+    expect(yieldMeasure({ serves: '4 to 6' })).toEqual({ base: 4, step: 1, noun: 'servings' });
+    expect(yieldMeasure({ makes: 'about 12 buns' })).toEqual({ base: 12, step: 3, noun: 'buns' });
+    expect(yieldMeasure({ makes: '1 loaf' })).toEqual({ base: 1, step: 0.5, noun: 'loaves' });
+    expect(yieldMeasure({ serves: 'a crowd' }).noun).toBe('batches');
+  });
+});

@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import * as core from './core';
+import * as components from './index';
+
+it('exports these components and no others', () => {
+  expect(Object.keys(components).sort()).toEqual([
+    'RecipeIndex',
+    'RecipePage',
+    'RunningTimers',
+    'ShoppingList',
+  ]);
+});
+
+it('exports these functions and no others', () => {
+  expect(Object.keys(core).sort()).toEqual([
+    'RecipeError',
+    'convertLine',
+    'describeRecipe',
+    'filtersFromQuery',
+    'filtersToQuery',
+    'parseRecipe',
+    'recipeJsonLd',
+    'recipeKeywords',
+    'recipeSearchRecord',
+    'scaleFromQuery',
+    'scaleLine',
+    'scaleToQuery',
+    'summariseRecipe',
+  ]);
+});
