@@ -44,6 +44,16 @@ test('a card has its own address, arrows move on, and Back closes it', async ({ 
   await expect(page.getByRole('link', { name: 'Moonhook Summit' })).toBeInViewport();
 });
 
+test('closing twice in haste does not leave the page', async ({ page }) => {
+  await visit(page, '/');
+  await visit(page, QUONKLE);
+  await page.getByRole('link', { name: COMMANDER }).click();
+  await page.getByRole('button', { name: 'Close' }).evaluate((close) => [close.click(), close.click()]);
+  await expect(page.getByRole('link', { name: COMMANDER })).toBeFocused();
+  await page.getByRole('link', { name: COMMANDER }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('search lands on the large view, and Close stays on the precon', async ({ page }) => {
   await visit(page, '/');
   await page.getByRole('button', { name: /Search/ }).click();

@@ -1,10 +1,10 @@
-import { token } from '@site/primitives';
+import { PageTitle, token } from '@site/primitives';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { cardsOf, type Precon } from '../../core/precon/precon';
 import { FanContentNotice } from '../FanContentNotice';
 import { CardGrid } from './CardGrid';
-import { PreconIntro } from './PreconIntro';
+import { Mechanics } from './Mechanics';
 import { ProxySheets } from './ProxySheets';
 import { TextSpoiler } from './TextSpoiler';
 
@@ -24,6 +24,14 @@ const CardDialog = /* @__PURE__ */ lazy(loadDialog);
 const Gallery = styled.div`
   color: ${token('ink')};
   font-family: ${token('font-body')};
+`;
+
+const Description = styled.p`
+  max-width: 46em;
+  margin: 0 0 16px;
+  font-size: 1.15em;
+  line-height: 1.55;
+  overflow-wrap: anywhere;
 `;
 
 const NotPrinted = styled.div`
@@ -61,19 +69,25 @@ export function PreconGallery({
     requestAnimationFrame(() => link?.focus());
   }, [card]);
 
+  const introduction = (
+    <>
+      <PageTitle>{precon.title}</PageTitle>
+      {precon.description && <Description>{precon.description}</Description>}
+    </>
+  );
+
   if (precon.slots.length === 0) {
     return (
       <Gallery>
-        <PreconIntro precon={precon} />
+        {introduction}
+        <Description>This precon has no cards yet.</Description>
       </Gallery>
     );
   }
 
   return (
     <Gallery ref={galleryRef}>
-      <NotPrinted>
-        <PreconIntro precon={precon} />
-      </NotPrinted>
+      <NotPrinted>{introduction}</NotPrinted>
       {cards.length > 0 && <ProxySheets cards={cards} />}
       <NotPrinted>
         <CardGrid
@@ -83,6 +97,7 @@ export function PreconGallery({
           // A failure here is met again, and shown, when the dialog is really needed.
           onIntent={() => void loadDialog().catch(() => undefined)}
         />
+        <Mechanics mechanics={precon.mechanics} />
         {cards.length > 0 && <TextSpoiler cards={cards} />}
         <FanContentNotice />
         {card && (
