@@ -95,7 +95,7 @@ test("Titan's Nest is served, opens on a card, downloads, and closes to its tile
   expect(await readFile(await (await download).path(), 'utf8')).toBe(list);
 
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('link', { name: /^View Decklist: Titan/ })).toBeFocused();
+  await expect(page.getByRole('link', { name: /^View Decklist: Titans' Nest/ })).toBeFocused();
 });
 
 test('a card leads to the decks that play it, and the index loads only then', async ({ page }) => {

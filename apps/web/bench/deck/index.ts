@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { chromium, type Browser, type Route } from '@playwright/test';
+import type { Browser, Route } from '@playwright/test';
 import { fromScryfall, parseDecklist, type Card } from '@site/mtg-decks/core';
 import { toScryfallCard, type ScryfallCard } from '../../../../packages/mtg-decks/src/testing/scryfallCard';
 import { answerCollection } from '../../../../packages/mtg-decks/src/testing/scryfallCatalogue';
-import { launchOptions } from '../../../../tooling/browser.js';
+
 import { startStaticHost } from '../../build/serve/staticHost';
 import { APP_FOLDER } from '../../build/settings';
 import type { Measurement } from '../measurement';
+import { withBrowser } from '../support/browser';
 import { mediansOf } from '../support/medians';
 import { buildPages } from './pages';
 
@@ -24,8 +25,10 @@ const TIME_TO_SHOW = `async (cards) => {
   showDeck(cards);
   const hasShown = (view) =>
     view?.textContent.includes('Sol Ring') && [...view.querySelectorAll('img')].some((image) => image.naturalWidth);
-  do await new Promise(requestAnimationFrame);
-  while (!hasShown(document.querySelector('deck-list')?.shadowRoot ?? root) && performance.now() - start < 20000);
+  while (!hasShown(document.querySelector('deck-list')?.shadowRoot ?? root)) {
+    if (performance.now() - start > 20000) throw new Error('No deck showed at ' + location.href);
+    await new Promise(requestAnimationFrame);
+  }
   return performance.now() - start;
 }`;
 
@@ -71,13 +74,14 @@ export async function benchmarkDeck(): Promise<Measurement[]> {
   const known = deckCards();
   const syncedCards = known.flatMap((card) => fromScryfall(card) ?? []);
   const host = await startStaticHost({ folder: await buildPages(LIST), base: '/' });
-  const browser = await chromium.launch(launchOptions());
   try {
-    const { seer, cold, synced } = await mediansOf(ROUNDS, {
-      seer: () => timeToShow(browser, `${host.url}seer`, known),
-      cold: () => timeToShow(browser, `${host.url}ours`, known),
-      synced: () => timeToShow(browser, `${host.url}ours`, known, syncedCards),
-    });
+    const { seer, cold, synced } = await withBrowser((browser) =>
+      mediansOf(ROUNDS, {
+        seer: () => timeToShow(browser, `${host.url}seer`, known),
+        cold: () => timeToShow(browser, `${host.url}ours`, known),
+        synced: () => timeToShow(browser, `${host.url}ours`, known, syncedCards),
+      }),
+    );
     const against = (ours: number): string => `${ours.toFixed(0)} ms; mtg-card-seer ${seer.toFixed(0)} ms`;
     const what = 'A 100-card deck, from mounting to its list and first picture';
     return [
@@ -90,7 +94,6 @@ export async function benchmarkDeck(): Promise<Measurement[]> {
       },
     ];
   } finally {
-    await browser.close();
     await host.close();
   }
 }

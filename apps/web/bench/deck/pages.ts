@@ -1,11 +1,21 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { workspaceSource } from '../../../../tooling/vite.js';
 import { APP_FOLDER } from '../../build/settings';
 import { BENCH_FOLDER, installPeers } from '../support/peers';
 
 const OUT = join(BENCH_FOLDER, 'deck');
+
+// It shows no picture until a name is hovered, so the first is hovered the moment that it is drawn.
+const SHOW_SEER = `showDeck = () => {
+  root.innerHTML = '<deck-list src="deck.txt"></deck-list>';
+  const view = root.firstChild.shadowRoot;
+  new MutationObserver((_, observer) => {
+    if (view.querySelector('[part=link]')?.dispatchEvent(new MouseEvent('mouseenter'))) observer.disconnect();
+  }).observe(view, { childList: true, subtree: true });
+}`;
 
 const page = (scripts: string): string =>
   `<!doctype html><meta charset="utf-8"><div id="root"></div>${scripts}`;
@@ -17,7 +27,7 @@ export async function buildPages(listFile: string): Promise<string> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [workspaceSource()],
+    plugins: [workspaceSource(), react()],
     build: {
       outDir: OUT,
       emptyOutDir: true,
@@ -32,7 +42,7 @@ export async function buildPages(listFile: string): Promise<string> {
 
   writeFileSync(join(OUT, 'deck.txt'), readFileSync(listFile));
   writeFileSync(join(OUT, 'ours.html'), page('<script type="module" src="ours.js"></script>'));
-  const showSeer = `showDeck = () => root.insertAdjacentHTML('beforeend', '<deck-list src="deck.txt"></deck-list>')`;
-  writeFileSync(join(OUT, 'seer.html'), page(`<script src="seer.js"></script><script>${showSeer}</script>`));
+
+  writeFileSync(join(OUT, 'seer.html'), page(`<script src="seer.js"></script><script>${SHOW_SEER}</script>`));
   return OUT;
 }

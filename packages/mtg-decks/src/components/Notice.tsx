@@ -19,13 +19,15 @@ interface NoticeProps {
   children?: ReactNode;
   onRetry?: () => void;
   isRetrying?: boolean;
+  /** Turn it off behind a dialog, which leaves live regions exposed. @default true */
+  isLive?: boolean;
 }
 
 /** A line of status. Keep it mounted, so that screen readers hear it change. */
-export function Notice({ children, onRetry, isRetrying }: NoticeProps): ReactElement {
+export function Notice({ children, onRetry, isRetrying, isLive = true }: NoticeProps): ReactElement {
   return (
-    <Quiet role="status">
-      {children}
+    <Quiet>
+      <span role={isLive ? 'status' : undefined}>{children}</span>
       {onRetry && (
         <Button data-variant="quiet" aria-disabled={isRetrying} onClick={onRetry}>
           {isRetrying ? 'Retrying shortly…' : 'Retry'}
@@ -35,10 +37,11 @@ export function Notice({ children, onRetry, isRetrying }: NoticeProps): ReactEle
   );
 }
 
-export function LookUpNotice({ lookUp: { status, retry } }: { lookUp: CardLookUp }): ReactElement {
-  if (status !== 'failed' && status !== 'retrying') return <Notice />;
+export function LookUpNotice({ lookUp, isLive }: { lookUp: CardLookUp; isLive?: boolean }): ReactElement {
+  const { status, retry } = lookUp;
+  if (status !== 'failed' && status !== 'retrying') return <Notice isLive={isLive} />;
   return (
-    <Notice onRetry={retry} isRetrying={status === 'retrying'}>
+    <Notice onRetry={retry} isRetrying={status === 'retrying'} isLive={isLive}>
       Card data could not be loaded.
     </Notice>
   );

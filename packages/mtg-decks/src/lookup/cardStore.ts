@@ -11,6 +11,8 @@ export type Answers = ReadonlyMap<string, Answer>;
 
 export interface CardStore {
   get: () => Answers;
+  /** How many retries have worked. Each is a cue for the rest of the page to ask again. */
+  recoveries: () => number;
   subscribe: (listener: () => void) => () => void;
   /** Looks up whichever of these are neither known nor on their way. */
   request: (requests: readonly CardRequest[], isRetry?: boolean) => void;
@@ -24,6 +26,7 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
   let snapshot: Answers = new Map();
   let waiting: CardRequest[] = [];
   let isRetrying = false;
+  let recoveries = 0;
 
   function publish(): void {
     if (unsaved.size > 0) cache?.add(unsaved);
@@ -48,14 +51,16 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
     try {
       const cards = await source(requests, { onAnswer, isRetry });
       requests.forEach((request, index) => onAnswer(request, cards[index]));
+      if (isRetry) recoveries += 1;
     } catch {
       for (const key of requests.map(requestKey)) if (isOnItsWay(key)) answers.set(key, 'failed');
-      publish();
     }
+    publish();
   }
 
   return {
     get: () => snapshot,
+    recoveries: () => recoveries,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -54,6 +54,7 @@ export function useCards(
 ): CardLookUp {
   const store = storeFor(source, cache);
   const answers = useSyncExternalStore(store.subscribe, store.get, () => NO_ANSWERS);
+  const recoveries = useSyncExternalStore(store.subscribe, store.recoveries, () => 0);
   const findSupplied = useMemo(() => indexCards(cards ?? []), [cards]);
   const needed = useMemo(
     () => requests.filter((request) => !findSupplied(request)?.image),
@@ -62,7 +63,7 @@ export function useCards(
 
   // Keyed by value: a host that passes a new array on each render must not restart a failed look-up.
   const neededJson = useMemo(() => JSON.stringify(needed), [needed]);
-  useEffect(() => store.request(JSON.parse(neededJson) as CardRequest[]), [store, neededJson]);
+  useEffect(() => store.request(JSON.parse(neededJson) as CardRequest[]), [store, neededJson, recoveries]);
 
   return useMemo(() => {
     const answerTo = (request: CardRequest): ReturnType<Answers['get']> => answers.get(requestKey(request));

@@ -109,7 +109,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         cardSearch={loadIndex && { suggestions: search?.names ?? [], onIntent: wantIndex }}
       />
       <Status>
-        <Notice onRetry={index.error && index.retry}>
+        <Notice onRetry={index.error && index.retry} isLive={!openKey}>
           {index.error ? 'The decks’ cards could not be loaded.' : count}
         </Notice>
         {isFiltered && (
@@ -117,7 +117,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
             Clear filters
           </Button>
         )}
-        <LookUpNotice lookUp={lookUp} />
+        <LookUpNotice lookUp={lookUp} isLive={!openKey} />
       </Status>
       <ReadyPainter.Provider value={paintScene}>
         <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>

@@ -2,7 +2,8 @@ import { token } from '@site/primitives';
 import { useId, useMemo, useState, type ReactElement, type Ref } from 'react';
 import { styled } from 'styled-components';
 import { toDeckCards } from '../../core/analysis/deckCard';
-import { BOARDS, type DeckEntry, type Decklist } from '../../core/decklist/decklist';
+import type { Decklist } from '../../core/decklist/decklist';
+import { inOrderOfNeed } from '../../lookup/inOrderOfNeed';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
@@ -44,13 +45,6 @@ const Facts = styled(Row)`
   gap: 0 8px;
   min-height: 32px;
 `;
-
-/** The card that shows first must be in the first batch, or its picture waits for the second. */
-function inOrderOfNeed(entries: DeckEntry[], firstName?: string): DeckEntry[] {
-  const rank = ({ name, board }: DeckEntry): number =>
-    firstName?.startsWith(name) ? -1 : BOARDS.indexOf(board);
-  return entries.toSorted((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
-}
 
 /** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
 export function DeckView(props: DeckViewProps): ReactElement {

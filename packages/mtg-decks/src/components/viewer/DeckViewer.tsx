@@ -7,6 +7,7 @@ import { useLoaded } from '../../lookup/useLoaded';
 import { rootLook } from '../controls';
 import { Notice } from '../Notice';
 import { DeckView, type DeckViewOptions } from './DeckView';
+import { useHeadStart } from './useHeadStart';
 
 export interface DeckViewerProps extends DeckViewOptions {
   /** A list in any dialect, as text or as a file's bytes. */
@@ -32,7 +33,7 @@ export function DeckViewer({ decklist, src, className, style, ...options }: Deck
   const given = useMemo(() => (address ? undefined : parseDecklist(decklist ?? '')), [address, decklist]);
   const load = useMemo(() => (address ? () => fetchDecklist(address) : undefined), [address]);
   const { value: fetched, error, retry } = useLoaded(load);
-  const deck = given ?? fetched;
+  const deck = useHeadStart(fetched, options) ?? given;
 
   return (
     <Sheet className={className} style={style}>
