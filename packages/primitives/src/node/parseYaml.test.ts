@@ -29,8 +29,19 @@ describe('parseYaml', () => {
     expect(problems).toEqual([{ line, message: expect.stringMatching(message) }]);
   });
 
+  it.each([
+    ['capitals in field names', GOOD.replace('jars', 'Jars').replaceAll('grams', 'GRAMS')],
+    ['a number in quotes', GOOD.replace('40', '"40"')],
+    ['no-break spaces', GOOD.replaceAll(' ', '\u00a0')],
+    ['a code fence', `\`\`\`yaml\n${GOOD}\`\`\`\n`],
+    ['an optional field left empty', `${GOOD}note:\n`],
+  ])('reads a file with %s the same', (_name, typed) => {
+    const withNote = shelf.extend({ note: z.string().optional() });
+    expect(parseYaml(typed, withNote).value).toEqual(parseYaml(GOOD, withNote).value);
+  });
+
   it('counts lines from where the YAML starts in its file', () => {
-    expect(parseYaml('name: 3\njars: []', shelf, 2).problems[0].line).toBe(2);
+    expect(parseYaml('name: []\njars: []', shelf, 2).problems[0].line).toBe(2);
   });
 
   it('gives either a value or a problem with a line, whatever the input', () => {

@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { z } from 'zod';
 import { decodeText } from '../core/decodeText';
 import type { Parsed, Problem } from '../core/problem';
+import { forgive } from './forgive';
 
 type Path = readonly PropertyKey[];
 
@@ -15,7 +16,10 @@ function offsetOf(document: Document, path: Path): number {
   const parent = document.getIn(path.slice(0, -1), true);
   const last = path.at(-1);
   let node: unknown;
-  if (isMap(parent)) node = parent.items.find(({ key }) => isScalar(key) && String(key.value) === last)?.key;
+  if (isMap(parent))
+    node = parent.items.find(
+      ({ key }) => isScalar(key) && String(key.value).toLowerCase() === String(last).toLowerCase(),
+    )?.key;
   if (isSeq(parent)) node = parent.items[Number(last)];
   return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
 }
@@ -24,7 +28,7 @@ function describe(issue: z.core.$ZodIssue, lineOf: (path: Path) => number): Prob
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({
       line: lineOf([...issue.path, key]),
-      message: `"${key}" is not a known field here. Check its spelling, letter case and indentation.`,
+      message: `"${key}" is not a known field here. Check its spelling and indentation.`,
     }));
   }
   const field = issue.path.findLast((part) => typeof part === 'string');
@@ -34,10 +38,22 @@ function describe(issue: z.core.$ZodIssue, lineOf: (path: Path) => number): Prob
   return [{ line, message: isMissing ? `"${field}" is missing.` : `"${field}": ${issue.message}` }];
 }
 
+/** Text copied from a web page brings no-break spaces and code fences. Lines keep their numbers. */
+function withoutPastingMarks(text: string): string {
+  return text.replaceAll('\u00a0', ' ').replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, '$1$2');
+}
+
+/** Mending one field can bring those inside it into view. */
+const FORGIVING_ROUNDS = 8;
+
 /** Reads YAML against a schema. `firstLine` is where the YAML starts, when it is part of a larger file. */
 export function parseYaml<T>(input: string | Uint8Array, schema: z.ZodType<T>, firstLine = 1): ParsedYaml<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(decodeText(input), { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(withoutPastingMarks(decodeText(input)), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const lineAt = (offset: number): number => Math.max(lineCounter.linePos(offset).line, 1) + firstLine - 1;
   const lineOf = (path: Path): number => lineAt(offsetOf(document, path));
   const failure = (problems: Problem[]): ParsedYaml<T> => ({ value: undefined, problems, lineOf });
@@ -57,7 +73,12 @@ export function parseYaml<T>(input: string | Uint8Array, schema: z.ZodType<T>, f
     ]);
   }
 
-  const result = schema.safeParse(data, { reportInput: true });
+  let result = schema.safeParse(data, { reportInput: true });
+  for (let round = 0; round < FORGIVING_ROUNDS; round++) {
+    const mended = result.error?.issues.filter((issue) => forgive(data, issue));
+    if (!mended?.length) break;
+    result = schema.safeParse(data, { reportInput: true });
+  }
   return result.success
     ? { value: result.data, problems: [], lineOf }
     : failure(result.error.issues.flatMap((issue) => describe(issue, lineOf)));

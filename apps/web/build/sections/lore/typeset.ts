@@ -8,7 +8,7 @@ import type { Volume } from './finished';
 import type { Library } from './library';
 import type { LoreMap } from './map';
 import { linkedHref } from './pages';
-import { pathOf } from './paths';
+import { LORE_FOLDER, pathOf } from './paths';
 import { toBookPicture, toPrint } from './pictures';
 
 const MAP_PICTURE = 'the map';
@@ -80,6 +80,12 @@ export async function makeBook(workshop: Workshop, file: ContentFile): Promise<V
   const { site, library } = workshop;
   const { value: plan, problems } = parseBook(file.read());
   site.report(file, problems);
+  const loreChapter = plan?.chapters.find(({ path }) => beside(file, path).startsWith(`${LORE_FOLDER}/`));
+  if (loreChapter && library.wiki.pages.length === 0) {
+    const message = 'This book is made from the lore, and there is none, so it is left out.';
+    site.report(file, [{ line: loreChapter.line, message, severity: 'warning' }]);
+    return undefined;
+  }
   const source = plan && (await readSource(workshop, file, plan));
   if (!source) return undefined;
 
