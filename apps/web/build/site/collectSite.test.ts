@@ -1,7 +1,10 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BARE_SETTINGS, tempSite } from '../testing/tempFolder';
+import { readBuildSettings } from '../settings';
+import { BARE_SETTINGS, tempFolder, tempSite } from '../testing/tempFolder';
 import { collectSite } from './collectSite';
-import { describeProblems } from './problems';
+import { describeProblems, isError } from './problems';
 
 const TOAST = '# Toast\n\n## Ingredients\n\n- 2 slices bread\n\n## Method\n\n1. Toast the bread.\n';
 
@@ -12,6 +15,19 @@ describe('collectSite', () => {
     expect(site.pages.get('/').props).toMatchObject({ heading: 'Hello', tiles: [] });
     expect(await site.searchRecords()).toEqual([]);
   });
+
+  it.each(['recipes', 'decks', 'decks/lists', 'precons', 'lore', 'books'])(
+    'makes a site when %s is emptied',
+    async (section) => {
+      const starter = readBuildSettings({ SITE_CACHE: process.env.SITE_CACHE });
+      const contentFolder = tempFolder();
+      cpSync(starter.contentFolder, contentFolder, { recursive: true });
+      rmSync(join(contentFolder, section), { recursive: true });
+      const { site, problems } = await collectSite({ ...starter, contentFolder });
+      expect(problems.filter(isError)).toEqual([]);
+      expect(site.facts.sidebar.entries.length).toBeGreaterThan(3);
+    },
+  );
 
   it('ignores what editors and systems leave about', async () => {
     const litter = [

@@ -4,7 +4,7 @@ import type { ContentFile, ContentFolder } from './types';
 
 const LITTER = /^[.~#]|~$|\.(sw[a-p]|tmp|bak|orig|crdownload)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
 
-export function isLitter(name: string): boolean {
+function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 

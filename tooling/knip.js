@@ -1,0 +1,25 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  // A type that names part of an exported one is exported with it.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreDependencies: [
+    // Needed by the parts of @site/primitives that a package bundles.
+    '@floating-ui/react',
+    'fastest-levenshtein',
+    'yaml',
+    // Found by path, not imported.
+    /^@(expo-google-fonts|fontsource)\//,
+    'babel-plugin-styled-components',
+  ],
+  workspaces: {
+    '.': { entry: ['tooling/knip.js'] },
+    'apps/web': {
+      entry: [
+        'src/{main,prerender}.tsx',
+        'worker/main.ts',
+        'build/dev/responder.ts',
+        'bench/deck/showDeck.tsx',
+      ],
+    },
+  },
+};
