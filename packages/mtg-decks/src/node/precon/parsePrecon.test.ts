@@ -84,6 +84,7 @@ test.each([
   [`${oneCard('')}  - name: bog toad`, 5, 'already a card, on line 2'],
   ['cards:\n  - Bog Toad', 2, 'needs a "type"'],
   ['cards:\n  - type: Land', 2, 'needs a "name"'],
+  ['mechanics:\n  - name: Embark', 2, '"text": It is missing'],
   ['version: 2', 1, 'version 1 only'],
 ])('reports %j', (input, line, message) => {
   const errors = parse(input, ['art/toad.svg']).problems.filter(({ severity }) => severity !== 'warning');

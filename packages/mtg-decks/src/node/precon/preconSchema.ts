@@ -4,7 +4,10 @@ import { symbolsIn } from '../../core/mana/manaCost';
 const SYMBOL = /^(\d{1,2}|[WUBRGCSXYZTQE]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)$/;
 
 const text = z
-  .union([z.string(), z.number()], { error: 'Expected text. Put it in quotes.' })
+  .union([z.string(), z.number()], {
+    error: ({ input }) =>
+      (input ?? undefined) === undefined ? 'It is missing or empty.' : 'Expected text. Put it in quotes.',
+  })
   .transform((value) => String(value).trim());
 const line = text.transform((value) => value.replace(/\s+/g, ' '));
 
@@ -51,7 +54,7 @@ const slot = z.strictObject({
 export type SlotFields = z.output<typeof slot>;
 
 export const preconSchema = z.strictObject({
-  version: z.literal(1, { error: 'This release reads version 1 only.' }).optional(),
+  version: z.literal([1, '1'], { error: 'This release reads version 1 only.' }).optional(),
   title: optional(line),
   description: optional(line),
   mechanics: z.array(z.strictObject({ name: line, text: withSymbols(line) })).nullish(),
