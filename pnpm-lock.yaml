@@ -525,6 +525,9 @@ importers:
       styled-components:
         specifier: 'catalog:'
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/pdf-viewer:
     dependencies:

@@ -18,6 +18,9 @@ const Cards = styled(PlainList)`
   }
   ${ROOMY} {
     columns: 4;
+    gap: 0.3cqw;
+    /* Four columns are tight at first, and whole words matter more than large ones. */
+    font-size: clamp(12px, 1.5cqw, 1em);
   }
   &[data-pictured='true'] {
     display: grid;

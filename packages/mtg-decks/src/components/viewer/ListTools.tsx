@@ -21,7 +21,7 @@ const GROUPINGS: Record<Grouping, string> = {
 const Tools = styled(Row)`
   margin-bottom: 12px;
   > :first-child {
-    flex: 1 1 180px;
+    flex: 1 1 160px;
   }
 `;
 

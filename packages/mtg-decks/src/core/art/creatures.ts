@@ -1,5 +1,5 @@
 import type { Random } from './random';
-import { circle, repeat, ring } from './shapes';
+import { circle, repeat } from './shapes';
 
 /** Shapes around (0, 0), which is the middle of the sun. Feet are at y = 44. */
 export interface Subject {
@@ -24,6 +24,7 @@ const BANNER = 'M13-30h1v2q8-2 18 3l-7 3 6 5q-9-4-17-1v62h-1z';
 
 /** The first that fits the type line is worn. */
 const HEADGEAR: [RegExp, string][] = [
+  [/Angel/, 'M0-18c9 0 9 5 0 5v-1c7 0 7-3 0-3z'],
   [/Goblin|Elf|Faerie/, 'M3-7l8-4-7 8z'],
   [/Demon|Devil|Tiefling|Minotaur|God|Berserker|Samurai/, 'M2-10q6-1 5-9 4 9-3 12z'],
   [/Shaman|Druid|Nymph/, 'M2-10l4-5-1-6 2 5 4-3-3 5 5 1-6 1-3 4z'],
@@ -45,7 +46,7 @@ function figure({ pick }: Random, type: string): Subject {
   return {
     half: (isFighter ? ARMOUR : ROBE) + wing + (HEADGEAR.find(([kind]) => kind.test(type))?.[1] ?? ''),
     held: pick(isFighter ? [SWORD, BANNER] : [STAFF, STAFF, SWORD, '']),
-    light: /Angel/.test(type) ? ring(-9, 10, 1) : circle(-1.7, -5.5, 0.6) + circle(1.7, -5.5, 0.6),
+    light: circle(-1.7, -5.5, 0.6) + circle(1.7, -5.5, 0.6),
   };
 }
 
