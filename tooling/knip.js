@@ -12,7 +12,6 @@ export default {
     'babel-plugin-styled-components',
   ],
   workspaces: {
-    '.': { entry: ['tooling/knip.js'] },
     'apps/web': {
       entry: [
         'src/{main,prerender}.tsx',

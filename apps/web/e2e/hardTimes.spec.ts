@@ -22,7 +22,7 @@ test.describe('with scripts off', () => {
 });
 
 const STORAGE_FAULTS = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
       Object.defineProperty(window, name, {
         get() {
@@ -31,15 +31,15 @@ const STORAGE_FAULTS = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
     };
   },
-  'cut short'() {
+  'cut short': () => {
     Storage.prototype.getItem = () => '{"version":1,"data":[{"na';
   },
-  'the wrong shape'() {
+  'the wrong shape': () => {
     Storage.prototype.getItem = () => '{"version":1,"data":[null,7,{"id":{}},[[]]]}';
   },
 };

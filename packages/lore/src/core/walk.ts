@@ -6,7 +6,7 @@ function blocksInside(block: Block): Block[] {
 }
 
 /** Every block at every depth, in reading order. */
-export function allBlocks(blocks: Block[]): Block[] {
+function allBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...allBlocks(blocksInside(block))]);
 }
 

@@ -10,7 +10,7 @@ export interface Box {
   bottom: number;
 }
 
-export function distance(a: Point, b: Point): number {
+function distance(a: Point, b: Point): number {
   return Math.hypot(b.x - a.x, b.y - a.y);
 }
 
@@ -19,7 +19,7 @@ export function between(a: Point, b: Point, fraction: number): Point {
 }
 
 /** Each point with the one after it. */
-export function segmentsOf(line: Point[]): [Point, Point][] {
+function segmentsOf(line: Point[]): [Point, Point][] {
   return line.slice(1).map((point, index) => [line[index] ?? point, point]);
 }
 
