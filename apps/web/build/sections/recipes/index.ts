@@ -50,30 +50,30 @@ async function addRecipe(
   site.report(file, warnings);
   const path = pathOf(file);
   const href = site.href(path);
-  const { picture, picturePath, pictures } = await addRecipePictures(site, file, references);
+  const { thumbnail, thumbnailPath, isOwn, pictures } = await addRecipePictures(site, file, references);
 
   site.addPage({
     path,
     title: recipe.title,
     description: describeRecipe(recipe),
     hobby: 'recipes',
-    previewImage: picture?.src,
+    previewImage: thumbnail.src,
     jsonLd: recipeJsonLd(recipe, {
       url: site.absoluteHref(path),
-      image: picture && site.absoluteHref(picturePath),
+      image: site.absoluteHref(thumbnailPath),
     }),
     screen: 'RecipeScreen',
     props: {
       recipe,
       href,
-      picture,
+      picture: isOwn ? thumbnail : undefined,
       pictures,
       indexHref: site.href(INDEX),
       shoppingListHref: site.href(SHOPPING_LIST),
     },
   });
   site.addSearchRecords(() => [recipeSearchRecord(recipe, href)]);
-  return { recipe, summary: summariseRecipe(recipe, href, picture) };
+  return { recipe, summary: summariseRecipe(recipe, href, thumbnail) };
 }
 
 export async function addRecipes(site: SiteBuilder): Promise<void> {
@@ -93,7 +93,7 @@ export async function addRecipes(site: SiteBuilder): Promise<void> {
     title: 'Recipes',
     description: 'Recipes that scale, convert, time and write the shopping list.',
     hobby: 'recipes',
-    previewImage: added.find(({ summary }) => summary.picture)?.summary.picture?.src,
+    previewImage: added[0]?.summary.picture?.src,
     screen: 'RecipeIndexScreen',
     props: {
       recipes: added.map(({ summary }) => summary),

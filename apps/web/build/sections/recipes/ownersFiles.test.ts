@@ -59,12 +59,14 @@ it('turns a sideways phone photo upright, resizes it and strips its location', a
   }
 });
 
-it('serves a recipe with no title and no picture under its file name', async () => {
-  const { page, problems } = await collect({
+it('serves a recipe with no title and no picture under its file name, with a plate for a thumbnail', async () => {
+  const { page, problems, files } = await collect({
     'recipes/ButteredToast.md': TOAST,
     'recipes/README.md': 'My recipes.',
   });
   expect(problems).toEqual([]);
+  const thumbnail = files.find(({ path }) => path === '/recipeThumbnails/ButteredToast.jpg');
+  expect(await sharp(await thumbnail!.bytes()).metadata()).toMatchObject({ format: 'jpeg', width: 800 });
   expect(page('/Recipes/ButteredToast')).toMatchObject({
     title: 'Buttered Toast',
     props: { picture: undefined },

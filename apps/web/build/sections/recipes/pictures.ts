@@ -3,13 +3,16 @@ import type { PictureSource } from '@site/primitives/core';
 import type { ParsedRecipe } from '@site/recipes/core';
 import { addPicture, measurePicture, PICTURE_EXTENSIONS } from '../../site/pictures';
 import type { ContentFile, SiteBuilder } from '../../site/types';
+import { EMPTY_PLATE } from './emptyPlate';
 
 const THUMBNAIL = { width: 800, height: 600, widths: [360, 800] };
 const WIDEST_IN_TEXT = 960;
 
 interface RecipePictures {
-  picture: PictureSource | undefined;
-  picturePath: string;
+  /** An empty plate, when the recipe has no picture of its own. */
+  thumbnail: PictureSource;
+  thumbnailPath: string;
+  isOwn: boolean;
   /** Those in the text, by the `src` written there. */
   pictures: Record<string, PictureSource>;
 }
@@ -40,11 +43,10 @@ export async function addRecipePictures(
   );
   const main = named.find(Boolean) ?? referred[0]?.file;
 
-  const picturePath = `/recipeThumbnails/${recipe.name}.jpg`;
-  const picture =
-    main && (await measurePicture(site, main))
-      ? addPicture(site, { ...THUMBNAIL, path: picturePath, source: main.read, offline: true })
-      : undefined;
+  const thumbnailPath = `/recipeThumbnails/${recipe.name}.jpg`;
+  const own = main && (await measurePicture(site, main)) ? main : undefined;
+  const source = own?.read ?? (() => EMPTY_PLATE);
+  const thumbnail = addPicture(site, { ...THUMBNAIL, path: thumbnailPath, source, offline: true });
 
   const pictures: RecipePictures['pictures'] = {};
   for (const [index, { src, file }] of referred.entries()) {
@@ -62,5 +64,5 @@ export async function addRecipePictures(
       formats: ['webp'],
     });
   }
-  return { picture, picturePath, pictures };
+  return { thumbnail, thumbnailPath, isOwn: !!own, pictures };
 }

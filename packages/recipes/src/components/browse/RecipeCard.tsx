@@ -76,18 +76,13 @@ const Words = styled.div`
   }
 `;
 
-const Diet = styled.span`
-  position: absolute;
-  top: 6px;
-  left: 6px;
-  padding: 0 7px;
-  border-radius: 10px;
-  background: ${token('paper')};
-  color: ${token('muted')};
-  font-size: 11.5px;
-  font-weight: 600;
-  line-height: 19px;
-  &[data-diet='vegan'] {
+const Facts = styled.p`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1px 8px;
+  [data-diet='vegan'] {
+    padding: 0 6px;
+    border-radius: 10px;
     ${leafGreen}
   }
 `;
@@ -111,8 +106,10 @@ export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: Rec
       />
       <Words>
         <h2>{title}</h2>
-        {diet && <Diet data-diet={diet}>{capitalise(diet)}</Diet>}
-        {minutes ? <p>{formatMinutes(minutes)}</p> : null}
+        <Facts>
+          {minutes ? <span>{formatMinutes(minutes)}</span> : null}{' '}
+          {diet && <span data-diet={diet}>{capitalise(diet)}</span>}
+        </Facts>
         {pantry && pantry.have.length > 0 && (
           <p>
             <strong>Uses {pantry.have.join(', ')}.</strong>{' '}

@@ -47,6 +47,7 @@ const Status = styled(Toolbar)`
   min-height: 44px;
   margin: 4px 0;
   p {
+    margin: 6px 0;
     outline: none;
     line-height: 1.3;
   }

@@ -15,6 +15,7 @@ export const fieldLook = css`
   color: ${token('ink')};
   font: 400 16px/1.2 ${token('font-body')};
   letter-spacing: normal;
+  text-overflow: ellipsis;
   text-transform: none;
   @media (pointer: coarse) {
     height: 44px;

@@ -18,7 +18,12 @@ export function IngredientText({ line, share = 1 }: { line: string; share?: numb
   return (
     <>
       <Formatted content={adjustIngredient(formatted(recipe, line), { ...adjustment, factor })} />
-      {factor !== 1 && readAmounts(line).doubtful && <Warning> (not scaled)</Warning>}
+      {factor !== 1 && readAmounts(line).doubtful && (
+        <>
+          {' '}
+          <Warning>(not scaled)</Warning>
+        </>
+      )}
     </>
   );
 }
