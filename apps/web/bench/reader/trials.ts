@@ -6,14 +6,14 @@ const TIMEOUT = 120_000;
 /** Long enough for the neighbouring pages to have been fetched and drawn. */
 const SETTLE = 3000;
 
-async function withColdPage<Result>(browser: Browser, use: (page: Page) => Promise<Result>): Promise<Result> {
+async function withColdPage<Result>(browser: Browser, run: (page: Page) => Promise<Result>): Promise<Result> {
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
   });
   context.setDefaultTimeout(TIMEOUT);
   try {
-    return await use(await context.newPage());
+    return await run(await context.newPage());
   } finally {
     await context.close();
   }
