@@ -114,6 +114,22 @@ test('zoom runs from 10% to 1000%, even for a tiny page, and Ctrl-wheel zooms ab
   await expect(page.getByRole('button', { name: 'Zoom in' })).toBeDisabled();
 });
 
+test('zooming deep in a book keeps the page, and its picture', async ({ page, read }) => {
+  await read(`${RULEBOOK}#page=30`, guide);
+  await expect(sheet(page, 30)).toContainText('Leaf 30');
+  const keptPicture = await zoomField(page).evaluate((select: HTMLSelectElement) => {
+    select.value = '3';
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+    return new Promise((done) =>
+      setTimeout(() => done(!!document.querySelector('[data-page-number="30"] canvas'))),
+    );
+  });
+  expect(keptPicture).toBe(true);
+  await expect(zoomField(page)).toHaveValue('3');
+  await expect(pageField(page)).toHaveValue('30');
+  await expect(sheet(page, 30)).toBeInViewport();
+});
+
 test('the text layer lies on the picture at every zoom and rotation', async ({ page, read }) => {
   await read(RULEBOOK, await markedWord());
   const misalignment = () =>

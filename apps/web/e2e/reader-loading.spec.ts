@@ -109,9 +109,10 @@ test('a book is fetched in ranges of 65,536 bytes, and a dropped connection can 
 
 test('a reader whose worker could not be fetched says so, and recovers', async ({ page, serve }) => {
   serve(await fieldGuide());
-  await page.route('**/pdf.worker.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/pdf.worker.js', (route) => route.abort());
   await visit(page, RULEBOOK);
   await expect(page.getByRole('alert')).toContainText('The reader could not be fetched');
+  await page.unroute('**/pdf.worker.js');
   await press(page, 'Retry');
   await opened(page);
 });

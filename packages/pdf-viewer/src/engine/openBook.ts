@@ -73,8 +73,10 @@ export async function openBook(options: BookOptions): Promise<Book> {
     isLocked = true;
     options.onPassword(request);
   };
+  let isOpen = false;
+  const onProgress: LoadOptions['onProgress'] = (percent) => isOpen || options.onProgress(percent);
   const [pdf, core, components] = await Promise.all([
-    loadDocument({ ...options, onPassword }),
+    loadDocument({ ...options, onPassword, onProgress }),
     loadCore(),
     loadViewer(),
     loadStylesheet(assetsUrl),
@@ -91,15 +93,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
   signal.throwIfAborted();
 
   const highlights = new Highlights();
-  const { viewer, links } = await createViewer({
-    core,
-    components,
-    pdf,
-    container,
-    highlights,
-    assetsUrl,
-    signal,
-  });
+  const { viewer, links } = await createViewer({ ...options, core, components, pdf, highlights });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
   const layout = new Layout(viewer, { zoom: options.zoom, wantsSpreads: options.spreads });
@@ -117,5 +111,6 @@ export async function openBook(options: BookOptions): Promise<Book> {
   void followRequest(book, { search: request.search });
   void form.watch(container, signal);
   await viewer.onePageRendered;
+  isOpen = true;
   return book;
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type RefObject } from 'react';
 import { parseFragment } from '../../core/fragment';
 import type { PasswordRequest, PdfSource } from '../../engine/loading/loadDocument';
 import { causeOf } from '../../engine/loading/LoadFailure';
+import { resolveAssetsUrl, warmUp } from '../../engine/loading/warmUp';
 import { followRequest } from '../../engine/navigation/followRequest';
 import { openBook, type Book, type BookOptions } from '../../engine/openBook';
 
@@ -60,6 +61,8 @@ export function useBook(
 ): BookStatus {
   const [latest, setLatest] = useState<BookStatus & { attempt?: Attempt }>({});
   const status = latest.attempt === attempt ? latest : {};
+  // Not in an effect, which would wait for the whole toolbar to be rendered and painted.
+  useState(() => attempt.source !== undefined && warmUp(settings.assetsUrl));
   const settingsRef = useRef(settings);
   const followedLink = useRef<Settings['link']>(undefined);
 
@@ -87,7 +90,7 @@ export function useBook(
       source,
       container,
       signal,
-      assetsUrl: new URL(assetsUrl.replace(/\/?$/, '/'), document.baseURI).href,
+      assetsUrl: resolveAssetsUrl(assetsUrl),
       takeRequest() {
         const { link } = settingsRef.current;
         const isNew = typeof source === 'string' && link !== followedLink.current;

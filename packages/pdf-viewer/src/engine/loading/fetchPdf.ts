@@ -6,6 +6,8 @@ export const CHUNK_SIZE = 65_536;
 export interface FileStart {
   bytes: Uint8Array;
   length: number;
+  /** The last chunk, asked for early because a PDF's index is there. Undefined if that failed. */
+  tail?: Promise<Uint8Array | undefined>;
 }
 
 /** `percent` is undefined when the server does not say how long the file is. */
@@ -52,6 +54,14 @@ async function readBody(
   return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
 
+function fetchTail(url: string, signal: AbortSignal, length: number): FileStart['tail'] {
+  return fetchRange(url, signal, { begin: tailStart(length), end: length, length }).catch(() => undefined);
+}
+
+export function tailStart(length: number): number {
+  return Math.floor((length - 1) / CHUNK_SIZE) * CHUNK_SIZE;
+}
+
 /** Hosts of single-page apps answer every unknown address with their home page. */
 function isWebPage(bytes: Uint8Array): boolean {
   const start = new TextDecoder().decode(bytes.subarray(0, 1024));
@@ -67,11 +77,12 @@ export async function fetchStart(
   try {
     const response = await requestStart(url, signal);
     const length = lengthBehind(response);
+    const tail = length && length > CHUNK_SIZE ? fetchTail(url, signal, length) : undefined;
     const isCompressed = response.headers.has('Content-Encoding');
     const expected = length ?? (isCompressed ? 0 : Number(response.headers.get('Content-Length')));
     const bytes = await readBody(response, expected, onProgress);
     if (isWebPage(bytes)) throw LoadFailure.notFound();
-    return { bytes, length: length ?? bytes.length };
+    return { bytes, length: length ?? bytes.length, tail };
   } catch (error) {
     throw error instanceof TypeError ? LoadFailure.offline() : error;
   }

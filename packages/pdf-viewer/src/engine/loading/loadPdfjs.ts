@@ -2,7 +2,7 @@ import { ASSET_NAMES } from '../../core/assetNames';
 import { LoadFailure } from './LoadFailure';
 
 export type PdfjsCore = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
-export type PdfjsViewer = typeof import('pdfjs-dist/legacy/web/pdf_viewer.mjs');
+export type PdfjsViewer = typeof import('./pdfjsViewer');
 
 /** Tests for the newest things that pdf.js's legacy build uses and does not supply itself. */
 export function canRunPdfjs(): boolean {
@@ -23,10 +23,8 @@ export function loadCore(): Promise<PdfjsCore> {
   return import('pdfjs-dist/legacy/build/pdf.mjs').catch(explainImportFailure);
 }
 
-export async function loadViewer(): Promise<PdfjsViewer> {
-  // The viewer reads a global that the core sets.
-  await loadCore();
-  return import('pdfjs-dist/legacy/web/pdf_viewer.mjs').catch(explainImportFailure);
+export function loadViewer(): Promise<PdfjsViewer> {
+  return import('./pdfjsViewer').catch(explainImportFailure);
 }
 
 const stylesheets = new Map<string, Promise<void>>();

@@ -1,5 +1,5 @@
 import type { PDFDataRangeTransport } from 'pdfjs-dist';
-import { fetchRange, type FileStart, type ProgressListener } from './fetchPdf';
+import { fetchRange, tailStart, type FileStart, type ProgressListener } from './fetchPdf';
 import { LoadFailure } from './LoadFailure';
 import type { PdfjsCore } from './loadPdfjs';
 
@@ -25,7 +25,10 @@ export function createRangeTransport(core: PdfjsCore, options: RangeOptions): PD
   const transport = new core.PDFDataRangeTransport(length, start.bytes, true);
 
   async function deliver(begin: number, end: number): Promise<void> {
-    const outcome = await fetchRange(url, signal, { begin, end, length }).catch((error: Error) => error);
+    const early = begin === tailStart(length) ? await start.tail : undefined;
+    const outcome =
+      early?.slice() ??
+      (await fetchRange(url, signal, { begin, end, length }).catch((error: Error) => error));
     if (signal.aborted) return;
     if (outcome instanceof LoadFailure) return onFailure(outcome);
     if (outcome instanceof Error) return onInterrupted().then(() => deliver(begin, end));

@@ -17,6 +17,9 @@ export interface WorkerLease {
   release: () => void;
 }
 
+/** A render can be abandoned, leaving nobody to claim the worker that it started. */
+const CLAIM_TIME = 10_000;
+
 let current: SharedWorker | undefined;
 
 function stop(worker: SharedWorker): void {
@@ -39,6 +42,12 @@ function start(assetsUrl: string): SharedWorker {
   });
   const worker: SharedWorker = { thread, started, users: 0 };
   return worker;
+}
+
+export function startWorkerEarly(assetsUrl: string): Promise<void> {
+  const worker = (current ??= start(assetsUrl));
+  setTimeout(() => worker.users === 0 && stop(worker), CLAIM_TIME);
+  return worker.started;
 }
 
 /**

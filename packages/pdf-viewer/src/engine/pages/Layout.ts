@@ -1,12 +1,10 @@
 import { rowOf, type PageRun } from '../../core/pageRuns';
 import { clampScale, type Zoom } from '../../core/zoom';
 import { Observable } from '../Observable';
-import { isPhoneSized, marginOf, scaleToFit } from './fitting';
+import { canSpread, marginOf, scaleToFit, SPREAD_MODE } from './fitting';
 import { leaveStandIns } from './standIns';
 import type { Viewer } from './types';
 
-/** pdf.js's `SpreadMode`, which is not at hand without importing pdf.js. */
-const SPREAD_MODE = { none: 0, coverAlone: 2 };
 /** While a gesture lasts, pages are stretched; they are redrawn this long after its last movement. */
 const GESTURE_REDRAW_DELAY = 250;
 
@@ -48,7 +46,7 @@ export class Layout extends Observable<LayoutState> {
   apply(page: number, { isGesture = false } = {}): void {
     const viewer = this.#viewer;
     if (viewer.container.clientHeight === 0) return;
-    this.update({ canSpread: viewer.pagesCount > 1 && !isPhoneSized(viewer) });
+    this.update({ canSpread: canSpread(viewer) });
     viewer.container.style.setProperty('--page-inset', `${marginOf(viewer) / 2}px`);
     viewer.spreadMode = this.inSpreads ? SPREAD_MODE.coverAlone : SPREAD_MODE.none;
     viewer.pagesRotation = this.get().rotation;

@@ -4,6 +4,7 @@ import { ASSET_NAMES } from '../../core/assetNames';
 import type { Highlights } from '../find/Highlights';
 import { onAbort } from '../lifetime';
 import type { PdfjsCore, PdfjsViewer } from '../loading/loadPdfjs';
+import { canSpread, SPREAD_MODE } from './fitting';
 import { pageView } from './geometry';
 import { keepPageWindow } from './keepPageWindow';
 import { nameControls } from './nameControls';
@@ -17,6 +18,7 @@ interface ViewerOptions {
   pdf: PDFDocumentProxy;
   container: HTMLDivElement;
   highlights: Highlights;
+  spreads: boolean;
   assetsUrl: string;
   signal: AbortSignal;
 }
@@ -28,9 +30,11 @@ export async function createViewer(
   const { core, components, pdf, container, highlights, assetsUrl, signal } = options;
   const eventBus = new components.EventBus();
   const links = new components.PDFLinkService({ eventBus, externalLinkTarget: components.LinkTarget.BLANK });
+  const l10n = new components.GenericL10n(undefined);
   const viewer = new components.PDFViewer({
     container,
     eventBus,
+    l10n,
     linkService: links,
     findController: highlights as unknown as PDFFindController,
     downloadManager: new components.DownloadManager(),
@@ -52,14 +56,18 @@ export async function createViewer(
     // Frees the canvases now, where pdf.js would leave them to the garbage collector.
     for (let page = 1; page <= viewer.pagesCount; page++) pageView(viewer, page).destroy();
     viewer.setDocument(null as unknown as PDFDocumentProxy);
-    void viewer.l10n?.destroy();
+    void l10n.destroy();
   });
 
   await new Promise((resolve, reject) => {
     eventBus.on('pagesinit', resolve, { once: true });
     viewer.setDocument(pdf);
+    // The public setter needs the pages to exist, and would have them laid out a second time.
+    if (options.spreads && canSpread(viewer)) viewer._spreadMode = SPREAD_MODE.coverAlone;
     viewer.pagesPromise?.catch(reject);
   });
   signal.throwIfAborted();
+  // Naming every page for screen readers takes a while in a long book, so the first picture goes first.
+  void viewer.onePageRendered?.then(() => setTimeout(() => signal.aborted || l10n.translate(container)));
   return { viewer, links };
 }

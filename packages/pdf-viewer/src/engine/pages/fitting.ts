@@ -11,9 +11,16 @@ const PHONE_FIT_MARGIN = 16;
 export const ROW_GAP = 24;
 export const SPREAD_GAP = 2;
 
+/** pdf.js's `SpreadMode`, which is not at hand without importing pdf.js. */
+export const SPREAD_MODE = { none: 0, coverAlone: 2 };
+
 /** Whether the scrolling area is the size of a phone's, held either way up. */
-export function isPhoneSized({ container }: Viewer): boolean {
+function isPhoneSized({ container }: Viewer): boolean {
   return container.offsetWidth < 560 || container.offsetHeight < 360;
+}
+
+export function canSpread(viewer: Viewer): boolean {
+  return viewer.pdfDocument?.numPages !== 1 && !isPhoneSized(viewer);
 }
 
 export function marginOf(viewer: Viewer): number {
