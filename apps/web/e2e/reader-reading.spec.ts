@@ -149,7 +149,8 @@ test('a book fetched in parts downloads whole, and prints a sheet for each page'
 
 for (const path of [WORLD_BOOK, RULEBOOK, '/Btv/Sheet']) {
   test(`${path} shows the site's own book, accessibly`, async ({ page }) => {
-    await visit(page, path);
+    // A book's links are as small as its type, so their size is judged zoomed in.
+    await visit(page, `${path}#zoom=300`);
     await opened(page);
     await expect(sheet(page, 1).locator('.textLayer')).toContainText(/Santryl|Veil/i);
     await expectAccessible(page);

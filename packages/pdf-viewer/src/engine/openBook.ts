@@ -13,6 +13,7 @@ import { followRequest, targetOf } from './navigation/followRequest';
 import { Jumps } from './navigation/Jumps';
 import { routeLinks } from './navigation/routeLinks';
 import { createViewer } from './pages/createViewer';
+import { pageView } from './pages/geometry';
 import { Layout } from './pages/Layout';
 import { Stage } from './pages/Stage';
 import type { Viewer } from './pages/types';
@@ -110,7 +111,8 @@ export async function openBook(options: BookOptions): Promise<Book> {
   if (remember) keepBookmark(book, signal);
   void followRequest(book, { search: request.search });
   void form.watch(container, signal);
-  await viewer.onePageRendered;
+  // A damaged page is never drawn, which must not keep the reader from the others.
+  if (pageView(viewer, stage.get().page).pdfPage) await viewer.onePageRendered;
   isOpen = true;
   return book;
 }

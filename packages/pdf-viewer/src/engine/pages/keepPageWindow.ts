@@ -1,9 +1,11 @@
 import { includesPage, neighboursOf, pagesIn, windowAround, type PageRun } from '../../core/pageRuns';
-import { pageView, visibleRun } from './geometry';
+import { measurePages, pageView, visibleRun } from './geometry';
 import type { PageView, Viewer } from './types';
 
 /** More pages than this are drawn one after another, so that some of them show early. */
 const MAX_DRAWN_TOGETHER = 4;
+/** pdf.js's `RenderingStates.FINISHED`. */
+const FINISHED = 3;
 
 /**
  * Draws the visible pages together, then three on each side, and keeps no others. Left alone, pdf.js
@@ -42,20 +44,33 @@ export function keepPageWindow(viewer: Viewer): void {
     viewer.forceRendering(undefined);
   }
 
-  // Not at once, because pdf.js asks in the midst of a zoom, before the scroll position is put right.
-  queue.renderHighestPriority = () => {
+  /** Not at once, because pdf.js asks in the midst of a zoom, before the scroll position is put right. */
+  function drawSoon(): void {
     if (!isScheduled) queueMicrotask(draw);
     isScheduled = true;
-  };
+  }
 
+  function nextNeighbour(isHeadingDown: boolean): PageView | undefined {
+    const visible = visibleRun(viewer);
+    const pages = visible ? neighboursOf(visible, viewer.pagesCount, isHeadingDown) : [];
+    return pages.map((page) => pageView(viewer, page)).find((view) => view.renderingState !== FINISHED);
+  }
+
+  /** pdf.js would do this itself, but logs errors if the document closes meanwhile. */
+  async function fetchThenDraw(view: PageView): Promise<void> {
+    await measurePages(viewer, { first: view.id, last: view.id });
+    // A damaged page stays blank, and must not hold up the others.
+    if (!view.pdfPage) view.renderingState = FINISHED;
+    drawSoon();
+  }
+
+  queue.renderHighestPriority = drawSoon;
   queue.isHighestPriority = (view) => drawnTogether.has(view) || stock.isHighestPriority(view);
-
-  queue.getHighestPriority = (shown, views, isHeadingDown, ...rest): unknown => {
-    const urgent: unknown = stock.getHighestPriority(shown, views, isHeadingDown, ...rest);
-    const visible = urgent ? undefined : visibleRun(viewer);
-    if (!visible) return urgent;
-    return neighboursOf(visible, viewer.pagesCount, isHeadingDown)
-      .map((page) => views[page - 1])
-      .find((view) => !queue.isViewFinished(view));
+  queue.getHighestPriority = (shown, views, isHeadingDown, ...rest): PageView | undefined => {
+    const urgent = stock.getHighestPriority(shown, views, isHeadingDown, ...rest) as PageView | null;
+    const view = urgent ?? nextNeighbour(isHeadingDown);
+    if (!view || view.pdfPage) return view;
+    void fetchThenDraw(view);
+    return undefined;
   };
 }

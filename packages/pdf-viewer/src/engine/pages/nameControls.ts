@@ -10,6 +10,8 @@ export function nameControls(viewer: Viewer): void {
       link.ariaLabel ||= link.title || 'Link within the document';
       // As a title, the link's words would pop up over its preview.
       link.removeAttribute('title');
+      // pdf.js can point this at text that it has not marked. The label holds the same words.
+      link.removeAttribute('aria-owns');
     }
     for (const field of div.querySelectorAll<HTMLInputElement>('input, textarea, select')) {
       field.ariaLabel ||= field.closest('section')?.title || field.name;
