@@ -527,7 +527,7 @@ importers:
         version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       tsup:
         specifier: 8.5.1
-        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
 
   packages/pdf-viewer:
     dependencies:
