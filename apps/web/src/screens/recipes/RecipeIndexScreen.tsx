@@ -2,7 +2,7 @@ import { RecipeIndex } from '@site/recipes';
 import { filtersFromQuery, filtersToQuery, type KeywordIndex, type RecipeSummary } from '@site/recipes/core';
 import { useCallback, type ReactElement } from 'react';
 import { SiteLink } from '../../navigation/SiteLink';
-import { useInstantQuery } from './useInstantQuery';
+import { useUrlQuery } from '../../navigation/useUrlQuery';
 
 interface Props {
   recipes: RecipeSummary[];
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export default function RecipeIndexScreen({ keywordsHref, ...props }: Props): ReactElement {
-  const [query, setQuery] = useInstantQuery();
+  const [query, setQuery] = useUrlQuery();
   const loadKeywords = useCallback(async () => {
     const response = await fetch(keywordsHref);
     if (!response.ok) throw new Error(`${keywordsHref} answered ${response.status}.`);

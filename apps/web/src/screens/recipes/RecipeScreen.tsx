@@ -2,12 +2,12 @@ import { RecipePage, type RecipePageProps } from '@site/recipes';
 import { scaleFromQuery, scaleToQuery } from '@site/recipes/core';
 import type { ReactElement } from 'react';
 import { SiteLink } from '../../navigation/SiteLink';
-import { useInstantQuery } from './useInstantQuery';
+import { useUrlQuery } from '../../navigation/useUrlQuery';
 
 type Props = Omit<RecipePageProps, 'scale' | 'onScaleChange' | 'linkComponent'>;
 
 export default function RecipeScreen(props: Props): ReactElement {
-  const [query, setQuery] = useInstantQuery();
+  const [query, setQuery] = useUrlQuery();
   return (
     <RecipePage
       {...props}
