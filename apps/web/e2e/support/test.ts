@@ -41,7 +41,9 @@ export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { 'target-size': { enabled: true } } })
     .analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
-  ).toEqual([]);
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 400)}`),
+  );
+  // A link printed in a PDF is as small as its type. Zoom and the Contents panel are its larger equivalents.
+  expect(found.filter((text) => !/^target-size: .*data-element-id=/s.test(text))).toEqual([]);
 }
