@@ -1,6 +1,6 @@
 import { token } from '@site/primitives';
 import { memo, useRef, type MouseEvent, type ReactElement, type Ref } from 'react';
-import { styled } from 'styled-components';
+import { css } from 'styled-components';
 import type { DeckCard } from '../../core/analysis/deckCard';
 import { toneGradient } from '../../core/art/palette';
 import { coloursOf, mainTypeOf } from '../../core/cards/cardFacts';
@@ -9,56 +9,57 @@ import { NARROW } from './layout';
 
 const CROSSING_DELAY_MS = 150;
 
-const Choice = styled.button`
-  display: flex;
-  align-items: baseline;
-  gap: 6px;
-  width: 100%;
-  min-height: 25px;
-  padding: 3px 4px;
-  border: 0;
-  border-radius: 5px;
-  background: none;
-  color: inherit;
-  font: 1em/1.3 ${token('font-body')};
-  text-align: left;
-  cursor: pointer;
-  &[aria-current='true'] {
-    background: ${token('accent')};
-    color: ${token('on-accent')};
-    @media (forced-colors: active) {
-      outline: 1px solid;
+/** For the list to wear. One rule for a hundred plain buttons draws faster than a hundred styled ones. */
+export const choiceLook = css`
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+    width: 100%;
+    min-height: 25px;
+    padding: 3px 4px;
+    border: 0;
+    border-radius: 5px;
+    background: none;
+    color: inherit;
+    font: 1em/1.3 ${token('font-body')};
+    text-align: left;
+    cursor: pointer;
+    &[aria-current='true'] {
+      background: ${token('accent')};
+      color: ${token('on-accent')};
+      @media (forced-colors: active) {
+        outline: 1px solid;
+      }
+    }
+    &[data-pictured='true'] {
+      flex-wrap: wrap;
+      padding: 4px;
+    }
+    @media (pointer: coarse) {
+      padding-block: 9px;
+    }
+    ${NARROW} {
+      /* Clear of the shown card, which is stuck above the list. */
+      scroll-margin-top: 250px;
     }
   }
-  &[data-pictured='true'] {
-    flex-wrap: wrap;
-    padding: 4px;
+  button > b {
+    flex: none;
+    min-width: 1.5em;
+    padding: 0 0.2em;
+    border-radius: 4px;
+    color: #1c1714;
+    font-size: 0.9em;
+    font-weight: 600;
+    text-align: center;
   }
-  @media (pointer: coarse) {
-    padding-block: 9px;
+  button > :last-child {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: break-word;
+    text-transform: capitalize;
   }
-  ${NARROW} {
-    /* Clear of the shown card, which is stuck above the list. */
-    scroll-margin-top: 250px;
-  }
-`;
-
-const Quantity = styled.span`
-  flex: none;
-  min-width: 1.5em;
-  padding: 0 0.2em;
-  border-radius: 4px;
-  color: #1c1714;
-  font-size: 0.9em;
-  font-weight: 600;
-  text-align: center;
-`;
-
-const Name = styled.span`
-  flex: 1;
-  min-width: 0;
-  overflow-wrap: break-word;
-  text-transform: capitalize;
 `;
 
 interface CardChoiceProps {
@@ -87,7 +88,7 @@ export const CardChoice = memo(function CardChoice(props: CardChoiceProps): Reac
 
   return (
     <li>
-      <Choice
+      <button
         ref={buttonRef}
         type="button"
         tabIndex={isShown ? 0 : -1}
@@ -103,18 +104,18 @@ export const CardChoice = memo(function CardChoice(props: CardChoiceProps): Reac
             <CardPicture card={card} />
           </span>
         )}
-        <Quantity
+        <b
           style={{
             background: mainTypeOf(card) === 'Land' ? '#e3d3bd' : toneGradient(coloursOf(card), 0.55),
           }}
         >
           {quantity}
-        </Quantity>{' '}
-        <Name>
+        </b>{' '}
+        <span>
           {card.name}
           {isCompanion && <i> (companion)</i>}
-        </Name>
-      </Choice>
+        </span>
+      </button>
     </li>
   );
 });

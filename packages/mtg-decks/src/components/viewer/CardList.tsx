@@ -3,12 +3,13 @@ import { styled } from 'styled-components';
 import type { CardGroup } from '../../core/analysis/groupCards';
 import { countCards } from '../../core/decklist/decklist';
 import { PlainList } from '../controls';
-import { CardChoice } from './CardChoice';
+import { CardChoice, choiceLook } from './CardChoice';
 import { Heading } from './Heading';
 import { ROOMY } from './layout';
 import { moveByArrow } from './moveByArrow';
 
 const Cards = styled(PlainList)`
+  ${choiceLook}
   margin-bottom: 16px;
   columns: 130px 3;
   gap: 8px;

@@ -23,7 +23,14 @@ const BOARD_NAMES: Record<Board, string> = {
 };
 
 const LAST = Number.MAX_SAFE_INTEGER;
-const collator = /* @__PURE__ */ new Intl.Collator('en', { numeric: true });
+
+/** Ignores case, accents and an opening quote. `Intl.Collator` would too, but is slow to start. */
+function sortByText<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+  return items
+    .map((item) => ({ item, text: foldText(textOf(item)).replace(/^["']/, '') }))
+    .sort((a, b) => Number(a.text > b.text) - Number(a.text < b.text))
+    .map(({ item }) => item);
+}
 
 export function pluralOf(type: CardType): string {
   return type === 'Sorcery' ? 'Sorceries' : `${type}s`;
@@ -51,8 +58,7 @@ function placeOf({ card, category }: DeckCard, grouping: Grouping): Place {
 
 /** Each board's cards by name, with the main deck divided as asked. Empty groups are left out. */
 export function groupCards(cards: readonly DeckCard[], grouping: Grouping): CardGroup[] {
-  const plain = ({ card }: DeckCard): string => card.name.replace(/^["'“]/, '');
-  const sorted = cards.toSorted((a, b) => collator.compare(plain(a), plain(b)));
+  const sorted = sortByText(cards, ({ card }) => card.name);
   return BOARDS.flatMap((board) => {
     const groups = new Map<string, CardGroup & { order: number }>();
     for (const card of onBoard(sorted, board)) {
@@ -61,7 +67,7 @@ export function groupCards(cards: readonly DeckCard[], grouping: Grouping): Card
       groups.set(label, group);
       group.cards.push(card);
     }
-    return [...groups.values()].sort((a, b) => a.order - b.order || collator.compare(a.label, b.label));
+    return sortByText([...groups.values()], ({ label }) => label).sort((a, b) => a.order - b.order);
   });
 }
 

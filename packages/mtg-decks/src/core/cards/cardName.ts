@@ -15,7 +15,11 @@ export function frontName(name: string): string {
 
 /** The form in which names are compared: no case, accents, spaces or punctuation. */
 export function nameKey(name: string): string {
-  return foldText(name).replace(/[^\p{L}\p{N}_]/gu, '') || name;
+  // Most names are plain ASCII, which needs none of the slow Unicode work.
+  const key = /^[ -~]*$/.test(name)
+    ? name.toLowerCase().replace(/\W/g, '')
+    : foldText(name).replace(/[^\p{L}\p{N}_]/gu, '');
+  return key || name;
 }
 
 /** Whether a name from a list is this card's, whole or by its front face. */

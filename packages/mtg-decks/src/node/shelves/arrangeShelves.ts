@@ -2,7 +2,14 @@ import type { Problem } from '@site/primitives/core';
 import { nearestMatch } from '@site/primitives/node';
 import type { Card } from '../../core/cards/card';
 import { countCards, onBoard } from '../../core/decklist/decklist';
-import { createCatalogue, readList, signatureCard, type Catalogue, type ReadList } from './readList';
+import {
+  createCatalogue,
+  MAX_TYPO_EDITS,
+  readList,
+  signatureCard,
+  type Catalogue,
+  type ReadList,
+} from './readList';
 import { parseShelfFile, type SlotSettings } from './shelfFile';
 
 export const SHELF_FORMATS = ['Commander', 'Modern'] as const;
@@ -44,6 +51,21 @@ export interface Shelf {
   decks: ShelfDeck[];
 }
 
+/** Reports a problem at a field of one slot. */
+type Complain = (field: string, problem: Omit<Problem, 'line'>) => void;
+
+/** A key that is nearly the name of a list on no shelf is a slip. Any other's list has been removed. */
+function missingList(key: string, unplaced: Iterable<SourceFile>): Omit<Problem, 'line'> {
+  const guess = nearestMatch(
+    key,
+    [...unplaced].map(({ name }) => name),
+    MAX_TYPO_EDITS,
+  );
+  return guess
+    ? { message: `There is no lists/${key}.txt. Did you mean "${guess}"?` }
+    : { severity: 'warning', message: `There is no lists/${key}.txt, so this deck is left out.` };
+}
+
 const spaced = (key: string): string => key.replace(/(\p{Ll})(\p{Lu})|[_-]+/gu, '$1 $2');
 
 function toDeck(
@@ -74,6 +96,7 @@ export function arrangeShelves({ shelves: files, lists, cards, report }: ShelfSo
   const catalogue = createCatalogue(cards);
   const unplaced = new Set(lists);
   const takenKeys = new Set<string>();
+  const listless: { key: string; complain: Complain }[] = [];
 
   function open(file: SourceFile): ReadList {
     const list = readList(file.read(), file.extension, catalogue);
@@ -81,10 +104,7 @@ export function arrangeShelves({ shelves: files, lists, cards, report }: ShelfSo
     return list;
   }
 
-  function place(
-    slot: SlotSettings,
-    complain: (field: string, problem: Omit<Problem, 'line'>) => void,
-  ): ShelfDeck[] {
+  function place(slot: SlotSettings, complain: Complain): ShelfDeck[] {
     const { key, preview, placeholder } = slot;
     const file = lists.find(({ name }) => name.toLowerCase() === key.toLowerCase());
     const isRepeat = takenKeys.has(key.toLowerCase());
@@ -101,28 +121,24 @@ export function arrangeShelves({ shelves: files, lists, cards, report }: ShelfSo
           message: `"${preview}" is not in cards.json. Did you mean "${guess}"?`,
         });
       return [toDeck(slot, open(file), catalogue)];
-    } else {
-      const guess = nearestMatch(
-        key,
-        lists.map(({ name }) => name),
-        3,
-      );
-      const advice = guess ? `Did you mean "${guess}"?` : 'Add it, or write "placeholder: No Deck Yet".';
-      complain('key', { message: `There is no lists/${key}.txt. ${advice}` });
-    }
+    } else listless.push({ key, complain });
     return [];
   }
 
   const shelves = SHELF_FORMATS.map((format): Shelf => {
     const file = files[format];
     const { value, problems, lineOf } = parseShelfFile(file?.read() ?? '');
-    const decks = (value?.decks ?? []).flatMap((slot, index) =>
-      place(slot, (field, problem) => problems.push({ ...problem, line: lineOf(['decks', index, field]) })),
-    );
     if (file) report(file, problems);
+    const decks = (value?.decks ?? []).flatMap((slot, index) =>
+      place(
+        slot,
+        (field, problem) => file && report(file, [{ ...problem, line: lineOf(['decks', index, field]) }]),
+      ),
+    );
     return { format, title: value?.title ?? `${format} Decks`, rows: value?.rows ?? undefined, decks };
   });
 
+  for (const { key, complain } of listless) complain('key', missingList(key, unplaced));
   for (const file of unplaced) {
     const list = open(file);
     shelves

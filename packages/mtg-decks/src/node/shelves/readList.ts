@@ -9,7 +9,7 @@ import { onBoard, type Decklist } from '../../core/decklist/decklist';
 import { exportDecklist } from '../../core/decklist/exportDecklist';
 import { parseDecklist } from '../../core/decklist/parseDecklist';
 
-const MAX_TYPO_EDITS = 2;
+export const MAX_TYPO_EDITS = 2;
 
 /** The host's card facts. */
 export interface Catalogue {

@@ -56,17 +56,24 @@ describe('shelves', () => {
     expect(decks).toEqual([]);
   });
 
+  test('a deck whose list has been removed is left out, with only a warning', () => {
+    const { shelves, problems } = build('decks:\n  - key: Redd\n  - key: Red');
+    expect(shelves[1].slots.map(({ key }) => key)).toEqual(['Red', 'IzzetTempo']);
+    expect(problems).toEqual(['modern.yaml:2: There is no lists/Redd.txt, so this deck is left out.']);
+  });
+
   test('every mistake is reported, with its file and line', () => {
-    const yaml = 'decks:\n  - key: Redd\n  - key: Red\n    preview: Shokc\n  - key: red';
+    const yaml = 'decks:\n  - key: Emty\n  - key: Red\n    preview: Shokc\n  - key: red';
     expect(
       build(yaml, { 'Red.txt': '4 Opt\n0 Shock\n1 Negat\n1 Brainstorm\n1 Ponder', 'Empty.txt': '' }).problems,
     ).toEqual([
+      expect.stringMatching(/^modern.yaml:4: .*Did you mean "Shock"/),
       expect.stringMatching(/^Red.txt:2: The quantity/),
       expect.stringMatching(/^Red.txt:3: .*Did you mean "Negate"/),
       expect.stringMatching(/^Red.txt:4: "Brainstorm" and 1 more/),
-      expect.stringMatching(/^modern.yaml:2: There is no lists\/Redd.txt. Did you mean "Red"/),
-      expect.stringMatching(/^modern.yaml:4: .*Did you mean "Shock"/),
+
       expect.stringMatching(/^modern.yaml:5: .*already on a shelf/),
+      expect.stringMatching(/^modern.yaml:2: There is no lists\/Emty.txt. Did you mean "Empty"/),
       expect.stringMatching(/^Empty.txt:1: The list has no cards/),
     ]);
   });
