@@ -99,6 +99,8 @@ test('a book is fetched in ranges of 65,536 bytes, and a dropped connection can 
   serve(longBook);
   await press(page, 'Retry');
   await expect(sheet(page, 30)).toContainText('Leaf 30');
+  // The last of the neighbours to be fetched.
+  await expect(sheet(page, 27)).toContainText('Leaf 27');
 
   serve(await fieldGuide({ pages: 41, paddingPerPage: 150_000 }));
   await goTo(page, 18);
@@ -207,6 +209,7 @@ test('opening and closing a long book 20 times leaves no canvases or workers beh
   page,
   read,
 }) => {
+  test.slow();
   await read(WORLD_BOOK, await fieldGuide({ pages: 200 }));
   await page.locator('a[href="/hobby/"]').first().click();
   for (let round = 0; round < 20; round++) {

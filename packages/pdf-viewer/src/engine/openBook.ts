@@ -1,6 +1,7 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { LinkRequest } from '../core/fragment';
 import { completeLabels } from '../core/pageLabels';
+import { rowOf } from '../core/pageRuns';
 import type { Zoom } from '../core/zoom';
 import { Finder } from './find/Finder';
 import { Highlights } from './find/Highlights';
@@ -15,6 +16,8 @@ import { routeLinks } from './navigation/routeLinks';
 import { createViewer } from './pages/createViewer';
 import { pageView } from './pages/geometry';
 import { Layout } from './pages/Layout';
+import type { Target } from './pages/offsetTo';
+import { primePages } from './pages/primePages';
 import { Stage } from './pages/Stage';
 import type { Viewer } from './pages/types';
 import { watchZoomGestures } from './pages/zoomGestures';
@@ -55,13 +58,16 @@ function identify(
 }
 
 /** Opens at what the link asks for, else where the book was left, else at the start. */
-async function showFirstPage(book: Book, request: LinkRequest, remember: boolean): Promise<void> {
+async function chooseOpening(
+  book: Pick<Book, 'pdf' | 'key'>,
+  request: LinkRequest,
+  options: BookOptions,
+): Promise<{ target: Target; zoom: Zoom }> {
   const linked = await targetOf(book, request);
-  const bookmark = remember && !linked && !request.search ? findBookmark(book.key) : undefined;
-  const zoom = request.zoom ?? bookmark?.zoom ?? book.layout.get().zoom;
-  book.layout.update({ zoom });
+  const bookmark = options.remember && !linked && !request.search ? findBookmark(book.key) : undefined;
+  const zoom = request.zoom ?? bookmark?.zoom ?? options.zoom;
   const corner = zoom === 'page-fit' ? undefined : bookmark;
-  await book.stage.show(linked ?? { page: bookmark?.page ?? 1, corner }, { glide: false });
+  return { zoom, target: linked ?? { page: bookmark?.page ?? 1, corner } };
 }
 
 /** Loads a document into the container. It stays open until the signal aborts. */
@@ -92,12 +98,16 @@ export async function openBook(options: BookOptions): Promise<Book> {
     form.restore(),
   ]);
   signal.throwIfAborted();
+  const request = options.takeRequest();
+  const { target, zoom } = await chooseOpening({ pdf, key }, request, options);
+  await primePages(core, pdf, rowOf(target.page, pdf.numPages, options.spreads));
+  signal.throwIfAborted();
 
   const highlights = new Highlights();
   const { viewer, links } = await createViewer({ ...options, core, components, pdf, highlights });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
-  const layout = new Layout(viewer, { zoom: options.zoom, wantsSpreads: options.spreads });
+  const layout = new Layout(viewer, { zoom, wantsSpreads: options.spreads });
   const stage = new Stage(viewer, layout, signal);
   const jumps = new Jumps(stage);
   const finder = new Finder({ pdf, viewer, stage, jumps }, highlights, signal);
@@ -105,8 +115,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
 
   routeLinks(book, links);
   watchZoomGestures(core, container, stage, signal);
-  const request = options.takeRequest();
-  await showFirstPage(book, request, remember);
+  await stage.show(target, { glide: false });
   signal.throwIfAborted();
   if (remember) keepBookmark(book, signal);
   void followRequest(book, { search: request.search });

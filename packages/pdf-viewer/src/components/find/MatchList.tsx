@@ -12,8 +12,10 @@ const BATCH_SIZE = 100;
 
 const Options = styled.div`
   display: flex;
-  gap: 18px;
-  padding: 0 10px;
+  flex-wrap: wrap;
+  gap: 0 14px;
+  padding-left: 10px;
+  font-size: 13px;
 `;
 
 const Entry = styled.button`

@@ -76,8 +76,8 @@ export function PageField(): ReactElement {
         data-part="page-field"
       />
       <span id={countId}>
-        {book && label !== String(page) && <span data-position>{page} </span>}
-        {book && `of ${book.labels.length}`}
+        {book && label !== String(page) && <span data-position>{page}</span>}
+        {book && ` of ${book.labels.length}`}
       </span>
     </Form>
   );

@@ -4,7 +4,7 @@ import type { Target } from '../pages/offsetTo';
 import { resolveDestination } from './resolveDestination';
 
 export async function targetOf(
-  { pdf }: Book,
+  { pdf }: Pick<Book, 'pdf'>,
   { page, destination }: LinkRequest,
 ): Promise<Target | undefined> {
   return (destination && (await resolveDestination(pdf, destination))) || (page ? { page } : undefined);
