@@ -6,7 +6,7 @@ export type ResolveLink = (href: string) => string | undefined;
 
 // Anything else in angle brackets, such as <your favourite herb>, is the writer's text.
 const KNOWN_TAG =
-  /<\/?(?:a|b|i|u|p|em|strong|span|div|small|su[bp]|[uo]l|li|center|font|details|summary|figure|figcaption|img|br|hr|table|t[rdh]|thead|tbody|h[1-6])\b[^<>]*>/gi;
+  /<\/?(?:a|b|i|u|p|em|strong|span|div|small|su[bp]|[uo]l|li|center|font|details|summary|section|label|input|figure|figcaption|img|br|hr|table|t[rdh]|thead|tbody|h[1-6])\b[^<>]*>/gi;
 
 function attribute(tag: string, name: string): string {
   return decodeHTML(new RegExp(`\\b${name}=["']([^"']*)`, 'i').exec(tag)?.[1] ?? '');

@@ -18,6 +18,9 @@ export interface FrontMatter {
 
 const FENCED = /^(\s*)(---|\+\+\+)[ \t]*\n([^]*?)(?<=\n)(?:\2|\.\.\.)[ \t]*(?=\n|$)/;
 const KEY = /^["']?([\p{L}][\p{L}\d _-]*?)["']?\s*[:=](.*)$/u;
+const BULLET = /^[ \t]*-/m;
+/** Pelican and MultiMarkdown put no fence around their fields. */
+const BARE_TITLE = /^((?:\w+:.*\n){0,20}?)title:[ \t]*(\S.*)/i;
 
 export const toKey = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
 
@@ -28,6 +31,8 @@ function readYaml(source: string): unknown {
 
 /** One field at a time, so that a slip in one, such as a colon in a title, spoils nothing. */
 function readValue(first: string, rest: string[]): { value: unknown; isRecovered: boolean } {
+  // YAML would fold a numbered list into one line.
+  if (!first && /^\s*1[.)] /.test(rest[0] ?? '')) return { value: rest.join('\n'), isRecovered: false };
   try {
     const source = [
       `value: ${first}`,
@@ -35,7 +40,11 @@ function readValue(first: string, rest: string[]): { value: unknown; isRecovered
     ];
     return { value: (readYaml(source.join('\n')) as { value: unknown }).value, isRecovered: false };
   } catch {
-    const items = rest.map((line) => line.replace(/^\s*-?\s*/, '').trim()).filter(Boolean);
+    const items = rest
+      .join('\n')
+      .split(rest.some((line) => BULLET.test(line)) ? BULLET : '\n')
+      .map(asText)
+      .filter(Boolean);
     return { value: first ? [first, ...items].join(' ') : items, isRecovered: true };
   }
 }
@@ -44,6 +53,11 @@ function readValue(first: string, rest: string[]): { value: unknown; isRecovered
 export function readFrontMatter(text: string): FrontMatter {
   const match = FENCED.exec(text);
   const none = { fields: [], body: text, bodyLine: 1, warnings: [] };
+  const [upToTitle = '', above = '', title] = BARE_TITLE.exec(text) ?? [];
+  if (title) {
+    const field = { key: 'title', value: title, line: above.split('\n').length };
+    return { ...none, fields: [field], body: above + text.slice(upToTitle.length) };
+  }
   if (!match) return none;
   const [whole, space = '', , source = ''] = match;
   const firstLine = space.split('\n').length + 1;
@@ -84,27 +98,4 @@ export function asList(value: unknown): string[] {
     .split(/[,;]| and /)
     .map((word) => word.trim())
     .filter(Boolean);
-}
-
-/** Ingredients or steps that were written as YAML, as the lines of a Markdown list. */
-export function asMarkdown(value: unknown): string[] {
-  if (typeof value === 'string') return value.split('\n');
-  if (Array.isArray(value))
-    return value.flatMap((item) => (typeof item === 'string' ? `- ${asText(item)}` : asMarkdown(item)));
-  const entries = Object.entries(value ?? {});
-  if (entries.some(([, part]) => Array.isArray(part))) {
-    return entries.flatMap(([name, part]) => {
-      if (!Array.isArray(part)) return `### ${asText(part)}`;
-      return [
-        ...(/^(?:items|ingredients|steps|list)$/i.test(name) ? [] : [`### ${name}`]),
-        ...asMarkdown(part),
-      ];
-    });
-  }
-  const rank = (name: string): number =>
-    [/^(?:amount|quantity|qty)$/i, /^units?$/i, /./].findIndex((kind) => kind.test(name));
-  const parts = entries.toSorted(([a], [b]) => rank(a) - rank(b)).map(([, part]) => asText(part));
-  const [name = ''] = entries[0] ?? [];
-  const isPair = entries.length === 1 && !/^(?:name|item|text|step|ingredient)$/i.test(name);
-  return [`- ${isPair ? `${name}: ` : ''}${parts.join(' ')}`];
 }

@@ -19,7 +19,7 @@ const NAMES = {
   ingredients:
     "ingr[eé]di[ae]nts?(?:\\(s\\))?(?: list| needed| required)?|(?:what )?you(?:['’]ll| will)? need|zutaten|ingredientes|ingredienti|ingrediënten",
   method:
-    '(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]paration|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|to make|what to do|zubereitung',
+    "(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]parations?|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|how it['’]s (?:done|made)|to make|what to do|zubereitung",
 };
 const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   role,
@@ -30,7 +30,7 @@ const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   trailing: new RegExp(`^(.{1,40}?)[\\s:–-]+(?:${NAMES[role]})$`, 'i'),
 }));
 const OTHER =
-  /^(?:\S+ )?(?:notes?|tips?|hints?|variations?|substitutions?|storage|nutrition(?:al)?|equipment|tools|utensils|sources?|credits?|references?|links?|contribut\w+|comments?|history|faqs?|acknowledge?ments?|see also|based on|serving suggestions?|photos?|pictures?|images?|tags)(?:$| (?:and|&|on|for|about|facts|info\w*|per|needed)\b| \()/i;
+  /^(?:\S+ )?(?:notes?|tips?|hints?|variations?|substitutions?|storage|nutrition(?:al)?|equipment|tools|utensils|cookware|hardware|sources?|credits?|references?|links?|contribut\w+|comments?|history|appendix|footnotes|related|faqs?|acknowledge?ments?|see also|based on|serving suggestions?|photos?|pictures?|images?|tags)(?:$| (?:and|&|on|for|about|facts|info\w*|per|needed)\b| \()/i;
 
 export const STEP_NUMBER = /^step\s?\d+\b\s*[.:)–—-]?\s*/i;
 
@@ -63,6 +63,9 @@ export function readHeading(line: Line): Heading | undefined {
   return { isExact: false, remark: words, level };
 }
 
+/** In a list that is all on one line. A comma alone may only lead to "chopped". */
+export const BETWEEN_INGREDIENTS = /;\s+|,\s+(?=\p{N})/u;
+
 /** Splits "Method: Stir well." into a label and its text. */
 export function splitRunIn(line: Line): Line[] {
   const match =
@@ -71,6 +74,6 @@ export function splitRunIn(line: Line): Line[] {
     );
   const [, label, rest = ''] = match ?? [];
   if (line.kind !== 'text' || line.indent > 0 || !label) return [line];
-  const parts = /ingredients/i.test(label) ? rest.split(/;\s+|,\s+(?=\p{N})/u) : [rest];
+  const parts = /ingredients/i.test(label) ? rest.split(BETWEEN_INGREDIENTS) : [rest];
   return [label, ...parts].map((text) => ({ ...line, raw: text, text }));
 }

@@ -18,6 +18,8 @@ export function flattenTables(lines: Line[]): Line[] {
     }
     if (isTableRule(line)) return [];
     const columns = COLUMN_ORDER.map((pattern) => names.findIndex((name) => pattern.test(name)));
+    // An unnamed first column beside "Ingredients" holds the amounts.
+    if (columns[0] === -1 && names[0] === '' && columns[2] === 1) columns[0] = 0;
     const [amount = '', unit = '', food] = columns.map((column) => cells[column]);
     const others = cells.filter((cell, column) => cell && !columns.includes(column));
     const name = food ?? others.shift() ?? '';

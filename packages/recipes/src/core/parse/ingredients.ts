@@ -13,6 +13,7 @@ const isEmpty = ({ ingredients, notes }: ReadGroup): boolean => ingredients.leng
 const hasNumber = (line: Line): boolean => /\p{N}/u.test(line.text);
 const opensWithNumber = (line: Line): boolean => /^\p{N}/u.test(bareText(line.text));
 const isSentence = ({ text }: Line): boolean => text.split(' ').length > 5 && /[.!?][*_)]*$/.test(text);
+const isWordy = (line: Line): boolean => !hasNumber(line) && line.text.split(' ').length > 9;
 
 /** Joins each bullet with the lines that it wraps onto. */
 function unwrap(lines: Line[]): Line[] {
@@ -38,7 +39,7 @@ function unwrap(lines: Line[]): Line[] {
   return joined;
 }
 
-function isGroupHeading(line: Line, previous: Line | undefined, next: Line | undefined): boolean {
+function isGroupHeading(line: Line, previous: Line | undefined, [next, afterNext]: Line[]): boolean {
   if (line.kind === 'heading') return true;
   if (!next || opensWithNumber(line) || (line.kind !== 'item' && line.kind !== 'text')) return false;
   const words = bareText(line.text);
@@ -48,11 +49,13 @@ function isGroupHeading(line: Line, previous: Line | undefined, next: Line | und
     return (
       isLabel(line) ||
       isCapitals ||
-      (next.kind === 'item' && words.length < 50 && !isSentence(line) && !/\]\(/.test(line.text))
+      (next.kind === 'item' && words.length < 50 && !/\]\(|\.$/.test(line.text))
     );
   }
-  const hasChildren = next.kind === 'item' && next.indent > line.indent + 1;
-  if (hasChildren) return isLabel(line) || (!hasNumber(line) && opensWithNumber(next));
+  const isChild = (other: Line | undefined): boolean =>
+    other?.kind === 'item' && other.indent > line.indent + 1;
+  if (isChild(next))
+    return isLabel(line) || (!hasNumber(line) && (opensWithNumber(next) || isChild(afterNext)));
   return (
     isLabel(line) &&
     !hasNumber(line) &&
@@ -72,17 +75,20 @@ export function readGroups(
   /** The bullet that heads the current group, whose children end where the indentation does. */
   let parent: Line | undefined;
   let isBulleted = false;
+  const hasBullets = lines.some(({ kind }) => kind === 'item');
 
   function open(heading: string | undefined): void {
-    const above = isEmpty(group) ? groups.pop()?.heading : undefined;
-    group = { heading: [above, heading].filter(Boolean).join(': ') || undefined, ingredients: [], notes: [] };
+    const above =
+      group.ingredients.length === 0 && (!group.heading || isEmpty(group)) ? groups.pop() : undefined;
+    const joined = [above?.heading, heading].filter(Boolean).join(': ');
+    group = { heading: joined || undefined, ingredients: [], notes: above?.notes ?? [] };
     groups.push(group);
     isBulleted = false;
   }
 
   lines.forEach((line, index) => {
     const next = lines[index + 1];
-    if (isGroupHeading(line, lines[index - 1], next)) {
+    if (isGroupHeading(line, lines[index - 1], lines.slice(index + 1, index + 3))) {
       open(reader.inline(line.text, line.number).text.replace(/\s?:$/, ''));
       parent = line.kind === 'item' && next && next.indent > line.indent ? line : undefined;
       return;
@@ -95,7 +101,7 @@ export function readGroups(
     const isProse =
       line.kind === 'text' &&
       !opensWithNumber(line) &&
-      (isBulleted || isSentence(line) || next?.kind === 'item');
+      (isBulleted || isSentence(line) || next?.kind === 'item' || (hasBullets && isWordy(line)));
     if (isProse || line.kind === 'quote' || !content.text)
       group.notes.push(...reader.blocks([{ ...line, raw: line.raw.trim() }]));
     else group.ingredients.push({ ...content, line: line.number });

@@ -13,9 +13,14 @@ export interface Line {
 }
 
 const BULLET = /^(?:[-*+]\s+|[•·▪▫◦‣⁃●○■□▢☐☑✓✔➤►→]\uFE0F?\s*|[–—]\s+|-(?=[\p{L}\p{N}])|\*(?=[^*]+$)|<li>)/u;
-const NUMBER = /^(?:\d{1,3}(?:\\?[.)]{1,2}(?:\s+|$|(?=\p{L}))|\uFE0F?\u20E3\s*)|\(\d{1,2}\)\s+(?=\p{Lu}))/u;
+const NUMBER =
+  /^(?:\d{1,3}(?:\\?[.)]{1,2}(?:\s+|$|(?=\p{L}))|\uFE0F?\u20E3\s*)|\(\d{1,2}\)\s+(?=\p{Lu})|(?:\(@\)|#\.)\s+)/u;
 const TABLE_RULE = /^\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?$/;
-const WRAPPER = /^(?:<\/?(?:ul|ol|div|details|section|center|p|br)\b[^<>]*>\s*)+$|^\{:[^}]*\}$/i;
+const WRAPPER =
+  /^(?:<\/?(?:ul|ol|div|details|section|figure|center|p|br)\b[^<>]*>\s*)+$|^\{:[^}]*\}$|^\{\{[%<] ?\/\w+ ?[%>]\}\}$|^:::$/i;
+/** What site generators have in place of a heading: a Hugo shortcode, a MkDocs tab, a fenced block. */
+const BLOCK_OPENER =
+  /^(?:\{\{[%<] ?|=== "|::: ?)(ingredients|method|directions|instructions|steps|notes)(?: ?[%>]\}\}|")?$/i;
 
 export function readLine(raw: string, number: number): Line {
   const content = raw.trim();
@@ -34,6 +39,8 @@ export function readLine(raw: string, number: number): Line {
   }
   const tag = /^<h([1-6])[^<>]*>(.*)<\/h\1>$/i.exec(content);
   if (tag) return { ...line('heading', tag[2]), level: Number(tag[1]) };
+  const block = BLOCK_OPENER.exec(content);
+  if (block) return { ...line('heading', block[1]), level: 2 };
 
   const marker = NUMBER.exec(content) ?? BULLET.exec(content);
   if (marker || /^[-*+]$/.test(content)) {
@@ -113,7 +120,7 @@ export function isLabel({ text }: Line): boolean {
   const isBold = /^(\*\*|__)(?:(?!\1).)+\1\s?(?:\([^()]*\))?:?$|^<(b|strong|u|summary)>.*<\/\2>:?$/i.test(
     text,
   );
-  return text.length <= 80 && (isBold || /[:：][*_]*$/.test(text));
+  return text.length <= 80 && !text.startsWith('[^') && (isBold || /[:：][*_]*$/.test(text));
 }
 
 /** Whether the lines hold anything to read. */

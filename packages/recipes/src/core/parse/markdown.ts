@@ -11,6 +11,9 @@ export interface MarkdownReader {
   pictures: ParsedRecipe['pictures'];
 }
 
+/** ":lemon: ", which other sites draw as a picture. */
+const EMOJI_CODE = /^:[a-z_]+: (?=\S)/;
+
 // marked's time grows with the square of the number of unclosed marks in a paragraph.
 const MOST_MARKS = 400;
 const isTooKnotty = (markdown: string): boolean => markdown.split(/[*_[<>~`]/).length > MOST_MARKS;
@@ -57,6 +60,7 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
     if (isTooKnotty(markdown)) return { text: markdown };
     // Obsidian's links and pictures, and "2*400g", which is no emphasis.
     const standard = markdown
+      .replace(EMOJI_CODE, '')
       .replace(/!\[\[([^[\]|]+)[^[\]]*\]\]/g, '![](<$1>)')
       .replace(
         /\[\[([^[\]|]+)(?:\|([^[\]]+))?\]\]/g,
@@ -73,7 +77,9 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
         if (kind === 'heading') return `${'#'.repeat(level)} ${text}`;
         return kind === 'item' && !isNumbered ? `${' '.repeat(indent)}- ${text}` : raw;
       })
-      .join('\n');
+      .join('\n')
+      // marked would take a footnote for a link's definition, and drop it.
+      .replace(/^(?= {0,3}\[\^) */gm, '\\');
     const isReadable =
       !markdown.split(/\n\n|\n *- /).some(isTooKnotty) && lines.every(({ indent }) => indent < MOST_MARKS);
     if (!isReadable) return [{ type: 'paragraph', content: { text: markdown.trim() } }];

@@ -20,12 +20,22 @@ function withStepNumber(line: Line): Line {
 function continues(line: Line, previous: Line | undefined, opener: Line | undefined): boolean {
   if (!previous || !opener || !hasContent(previous)) return false;
   if (line.kind === 'row' || line.kind === 'quote') return previous.kind === line.kind;
+  // A step's bold title stays on a line of its own.
+  if (
+    previous === opener &&
+    opener.text.endsWith('**') &&
+    isLabel(opener) &&
+    !/:\W*$/.test(opener.text) &&
+    line.indent > opener.indent + 1
+  )
+    return false;
   const isRunOn = line.kind === 'text' && (!isLabel(line) || /^\p{Ll}/u.test(line.text));
   return isRunOn && (opener.kind === 'item' || (opener.kind === 'text' && !isLabel(opener)));
 }
 
-/** Wrapped text breaks off in mid-sentence somewhere. Other plain lines are a step each. */
+/** Wrapped text breaks off in mid-sentence somewhere, or is a footnote. Other plain lines are a step each. */
 function isWrapped(lines: Line[]): boolean {
+  if (lines[0]?.text.startsWith('[^')) return true;
   return lines.slice(0, -1).some(({ text }, index) => {
     const isNextCapital = /^[*_]*\p{Lu}/u.test(lines[index + 1]?.text ?? '');
     return !/[.!?:][*_)]*$/.test(text) && (text.length > 60 || !isNextCapital);

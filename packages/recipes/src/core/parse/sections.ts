@@ -1,5 +1,6 @@
 import { LABEL_LEVEL, readHeading, STEP_NUMBER, type Heading, type Role } from './headings';
 import { bareText, hasContent, type Line } from './lines';
+import { looksLikeStep } from './lineShapes';
 
 export interface Section {
   role: Role | 'introduction';
@@ -38,6 +39,7 @@ function carriesOn({ opener, lines }: Run, section: Section): boolean {
   const words = bareText(opener.text);
   if (/^(?:for|to) /i.test(words) || STEP_NUMBER.test(words) || !section.lines.some(hasContent)) return true;
   if (section.role === 'method') return lines.some((line) => line.isNumbered);
+  if (lines.filter(hasContent).slice(0, 1).some(looksLikeStep)) return false;
   return lines.some(({ kind, text, isNumbered }) => (kind === 'item' && !isNumbered) || /^\p{N}/u.test(text));
 }
 

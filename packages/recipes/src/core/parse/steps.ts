@@ -1,6 +1,7 @@
 import { joinRichText, type Block, type RichText } from '../richText';
 import { STEP_NUMBER } from './headings';
 import { bareText, isLabel, type Line } from './lines';
+import { isAside, looksLikeStep } from './lineShapes';
 import type { MarkdownReader } from './markdown';
 import { toParagraphs, type Paragraph } from './paragraphs';
 
@@ -30,6 +31,13 @@ function isSubHeading(line: Paragraph, next: Line | undefined, opener: Line | un
 function isNote(line: Paragraph, opener: Line | undefined): boolean {
   if (line.kind === 'row' || line.kind === 'quote' || PICTURES_ONLY.test(line.text)) return true;
   return line.kind === 'text' && !!opener?.isNumbered && !isIndentedUnder(line, opener);
+}
+
+/** A remark above step 1, which would make it step 2. */
+function isPreamble(line: Paragraph, next: Line | undefined, opener: Line | undefined): boolean {
+  return (
+    !opener && line.kind === 'text' && !looksLikeStep(line) && !!next?.isNumbered && parseInt(next.raw) === 1
+  );
 }
 
 function isPartOfStep(line: Line, opener: Line | undefined): boolean {
@@ -62,9 +70,14 @@ export function readSteps(
       const name = reader.inline(text, number).text.replace(STEP_NUMBER, '').replace(/\s?:$/, '');
       heading = [heading, name].filter(Boolean).join(': ');
       opener = undefined;
-    } else if (isNote(paragraph, opener)) {
+    } else if (
+      isNote(paragraph, opener) ||
+      (step && isAside(paragraph) && !isIndentedUnder(paragraph, opener))
+    ) {
       const unindented = lines.map((line) => ({ ...line, raw: line.raw.trim() }));
       (step?.notes ?? earlyNotes).push(...reader.blocks(unindented));
+    } else if (isPreamble(paragraph, paragraphs[index + 1], opener)) {
+      earlyNotes.push(...reader.blocks(lines));
     } else if (step && isPartOfStep(paragraph, opener)) {
       step.content = joinRichText(step.content, kind === 'item' ? '\n• ' : '\n', reader.inline(text, number));
     } else {
