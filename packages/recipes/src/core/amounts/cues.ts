@@ -18,10 +18,10 @@ export const BEFORE = {
   ),
   /** "cut into 8", "type 55", "pack of 6" */
   fixed: pattern(
-    String.raw`\b(?:into(?: about)?|type|tipo|no\.?|number|size|grade|mark|gas|step|note|page|every|per|omega-?|(?:pack|packet|box|bag)(?:e?s)? of)\s*$`,
+    String.raw`\b(?:into(?: about)?|type|tipo|no\.?|number|size|grade|mark|gas|step|note|page|every|per|omega-?|(?:pack|packet|box|bag)(?:e?s)? of)\s*$|\d:$`,
   ),
   /** "plus 1", "(about 3", "Eggs: 2" */
-  link: /(?:\b(?:plus|and|or|about|approx\.?|roughly|around|from|of|with)|[+&(,;:=~/|–—-]|[\s(][x×])\s*$/i,
+  link: /(?:\b(?:plus|and|or|about|approx\.?|roughly|around|from|of|with|using)|[+&(,;:=~/|–—-]|[\s(][x×])\s*$/i,
   /** "20 x 30" */
   times: /\d\s?[x×]\s?$/,
   /** "for a 2lb tin" */
@@ -41,9 +41,23 @@ export const AFTER = {
   ),
   /** "2lb loaf tin" */
   vessel: pattern(String.raw`^\)?\s(?:(?!of |in |for |to |into )\p{L}+\s){0,2}(?:${VESSELS})(?:e?s)?\b`),
+  /** "12 cup muffin tin", which nothing edible is called. */
+  bakeware:
+    /^\s(?:loaf|muffin|cake|baking|pie|pudding|bundt|ovenproof|gratin) (?:tin|pan|dish|basin|mou?ld|tray)\b/i,
+  /** "5cm fresh ginger": the length is the amount. */
+  soldByLength:
+    /^(?:\/\S+)?\s(?:of )?(?:(?:fresh|peeled|root) )*(?:ginger|galangal|turmeric|cinnamon|cucumber|kombu|daikon)\b/i,
+  /** "12 oz beer" may be a weight or a volume. */
+  drink:
+    /^\s(?:of )?(?:\w+ )?(?:water|milk|juice|stock|broth|beer|wine|gin|rum|vodka|whiske?y|bourbon|tequila|vermouth|soda)(?:$|[,;]| \()/i,
+  /** "75g rice per person" is the same for any number of people. */
+  rate: /^[^,;()\d]{0,30}\b(?:(?<!as )per|for every|for each)\b/i,
+  /** "a cup and a half", "two hundred": the number goes on. */
+  moreNumber:
+    /^ (?:and a (?:half|quarter)(?! (?:an? )?(?:tea|table|cup|ts|tb))|hundred|thousand(?! island))\b/i,
   /** "400g/14oz tin", "2cm piece" */
   holder: pattern(
-    String.raw`^(?:${SECOND_MEASURE})?\)?\s${MAYBE_QUALIFIER}(?:${CONTAINER}|(?:piece|knob|chunk|stick|length)s?)\b`,
+    String.raw`^(?:${SECOND_MEASURE})?\)?\s${MAYBE_QUALIFIER}(?:${CONTAINER}|(?:piece|knob|chunk|stick|length|(?:pie|pastry|tart) (?:crust|shell|case))s?)\b`,
   ),
   /** "2 large tins" */
   containers: pattern(String.raw`^\)?\s${MAYBE_QUALIFIER}(?:${CONTAINER})\b`),
@@ -55,7 +69,7 @@ export const AFTER = {
   vague: /^\s(?:\w+\s)?(?:pinch|dash|splash|drop|knob|dollop)\b/i,
   /** "Onions 2 large", "Garlic cloves 3, crushed" */
   clauseEnd: pattern(String.raw`^\s*(?:$|[,;()]|(?:${QUALIFIER}|${PORTION}|nos?|pcs?)\b)`),
-  each: /^[^,;()\d]{0,20}\b(?:each|apiece|per)\b|^\)\s?each\b/i,
+  each: /^[^,;()\d]{0,20}\b(?:each|apiece|per|at a time)\b|^\)\s?each\b/i,
   total: /^[^,;()]{0,12}\b(?:total|in all|altogether)\b/i,
 };
 
@@ -64,12 +78,20 @@ export const BETWEEN = {
   /** "2 x 400g", "1 (400 g)", "1 14-ounce" */
   countAndSize: pattern(String.raw`^\s*${MAYBE_QUALIFIER}(?:[x×*]|[-–,]?|\((?:about |approx\.? |~)?)\s*$`),
   /** "400g/14oz", "400g (14oz" */
-  twins: /^\s?(?:[/|]\s?|\((?:about |approx\.? |~)?)$/,
+  twins: /^\s?(?:[/|]\s?|[([](?:about |approx\.? |~)?)$/,
 };
 
 /** From the number on: "2/3 carrots" may be two or three, and "1 500 g flour" one bag or a kilo and a half. */
 export const DOUBTFUL_COUNT =
-  /^(?:(?:2\/3|3\/4|4\/5|5\/6) \w+[^su]s\b|1 \d{3}\s?(?:g|ml) \w+$|\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b)/i;
+  /^(?:(?:2\/3|3\/4|4\/5|5\/6) \w+[^su]s\b|1 \d{3}\s?(?:g|ml) \w+$|1 \d{3} (?:g|ml) (?!tin|can|jar|pack|bag|bo[tx]|carton|tub|pot|block)|\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b)/i;
+
+/** "Heaped tsp cumin" may be one spoonful, or have lost its number. */
+export const BARE_UNIT = pattern(
+  String.raw`^${MAYBE_QUALIFIER}(?:tsp|tbsp|teaspoon|tablespoon|cup)(?=s?\.? )`,
+);
+
+/** "80/20 mince", "16/20 prawns" */
+export const GRADE = /^(?:0+|\d\d\/\d[05])$/;
 
 /** A sentence of the method that is about one portion or batch of several. */
 export const ABOUT_PORTIONS = /\b(?:each(?! side)|every|per|apiece|at a time|balls?|portions?|repeat)\b/i;

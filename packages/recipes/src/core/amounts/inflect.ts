@@ -10,6 +10,9 @@ const IRREGULAR: [one: string, many: string][] = [
   ['tomato', 'tomatoes'],
   ['potato', 'potatoes'],
   ['mango', 'mangoes'],
+  ['avocado', 'avocados'],
+  ['avocado', 'avocadoes'],
+  ['bayleaf', 'bayleaves'],
   ['person', 'people'],
   ...['cookie', 'brownie', 'smoothie', 'veggie', 'pie', 'quiche', 'brioche'].map((word): [string, string] => [
     word,
@@ -43,15 +46,17 @@ export function plural(word: string): string {
   return irregular(word, 0, 1) ?? `${word.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
 }
 
+const LONGEST_NAME = 200;
 const PHRASE_END =
-  /[,;:(/+]|\.(\s|$)|\s[-–—]|\s(of|for|to|with|without|in|into|at|from|plus|and|cut|such|about|per|if|or(?=\s\S*\d)|\d)\b|$/i;
-const AFTERTHOUGHT = /(ly|[^e]ed|beaten|torn|split|thin|fine|optional|only)$/i;
+  /[,;:()/+]|\.(\s|$)|\s[-–—]|\s(of|on|for|to|with|without|in|into|at|from|plus|and|cut|such|about|per|if|or(?=\s(\S*\p{N}|an?\s))|\d)\b|$/iu;
+const AFTERTHOUGHT = /(ly|[^e]ed|beaten|torn|split|slit|thin|fine|small|optional|only)$/i;
 const LEADING_PORTION = new RegExp(String.raw`^\s*(?:(?:${QUALIFIER}),?\s+)*(${PORTION})\b`, 'di');
 const IS_COUNTED = new RegExp(`^(?:${COUNTED})$`, 'i');
 
 /** Makes the thing that a number counts singular or plural. Its name starts at `from`. */
 export function inflectNoun(line: string, from: number, isMany: boolean): Edit[] {
-  const rest = line.slice(from);
+  const rest = line.slice(from, from + LONGEST_NAME);
+  if (/^ dozen\b|^[\w ]{1,30}\(e?s\)/i.test(rest)) return [];
   const edit = (offset: number, word: string): Edit => ({
     start: from + offset,
     end: from + offset + word.length,

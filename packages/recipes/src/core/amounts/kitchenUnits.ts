@@ -18,7 +18,10 @@ export function unitFor(amount: number, dimension: Unit['dimension'], system: Sy
     return amount < 1000 ? UNITS.ml : UNITS.litre;
   }
   if (dimension === 'length') return UNITS.inch;
-  if (dimension === 'mass') return amount < 450 ? UNITS.oz : UNITS.lb;
+  if (dimension === 'mass') {
+    const isRoundPounds = amount >= 450 && tidy(amount / UNITS.lb.size, [1 / 4], 0.03);
+    return isRoundPounds || amount >= 1000 ? UNITS.lb : UNITS.oz;
+  }
   if (amount < UNITS.tbsp.size) return UNITS.tsp;
   return amount > 180 || tidy(amount / UNITS.cup.size, [1 / 4, 1 / 3], 0.045) ? UNITS.cup : UNITS.tbsp;
 }
@@ -33,7 +36,10 @@ export function writeAmount(amount: number, unit: Unit): string {
   if (unit.system !== 'metric') {
     const steps = unit === UNITS.cup ? [1, 1 / 2, 1 / 4, 1 / 3] : [1, 1 / 2, 1 / 4];
     return formatFraction(
-      tidy(value, steps, 0.045) ?? tidy(value, [1 / 4, 1 / 8], 0.1) ?? Number(value.toPrecision(1)),
+      tidy(value, steps, 0.045) ??
+        tidy(value, [1 / 4], 0.065) ??
+        tidy(value, [1 / 8], 0.1) ??
+        Number(value.toPrecision(1)),
     );
   }
   if (unit.dimension === 'length') return formatDecimal(tidy(value, [1, 0.5], 0.07) ?? value, 2);

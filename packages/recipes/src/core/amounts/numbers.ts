@@ -10,15 +10,18 @@ export const NUMERAL = [
   VULGAR,
   String.raw`\d{1,3}(?:${AND}|\s{1,2}|-)${SLASHED}`,
   SLASHED,
-  String.raw`\d{1,3}\s000(?!\d)`,
+  String.raw`\d{1,3}(?:\s000|['’]\d{3})(?!\d)`,
   String.raw`\d+(?:[.,]\d+)*`,
   String.raw`\.\d+`,
 ].join('|');
 
-const WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const TENS: Record<string, number> = { fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60 };
+const WORDS =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS: Record<string, number> = { twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60 };
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4 };
-const WHOLE_WORD = `(?:twenty|thirty|forty|fifty)[- ]five|${[...Object.keys(TENS), ...WORDS].join('|')}`;
+const WHOLE_WORD = `(?:${Object.keys(TENS).join('|')})(?:[- ](?:${WORDS.slice(0, 9).join('|')}))?|${WORDS.toReversed().join('|')}`;
 
 export const NUMBER_IN_WORDS = `(?:${[
   String.raw`(?:${WHOLE_WORD}|\d+) and a (?:half|quarter)`,
@@ -47,8 +50,8 @@ export function readNumber(text: string): { value: number; notation: Notation } 
     const [whole = 0, top = 0, bottom = 0] = fraction.slice(1).map((part) => Number(part ?? 0));
     return { value: top < bottom ? whole + top / bottom : NaN, notation: 'fraction' };
   }
-  if (/^[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/.test(text)) {
-    return { value: Number(text.replace(/[,\s]/g, '')), notation: 'thousands' };
+  if (/^[1-9]\d{0,2}([,\s'’]\d{3})+(\.\d+)?$/.test(text)) {
+    return { value: Number(text.replace(/[,\s'’]/g, '')), notation: 'thousands' };
   }
   if (text.includes(',')) return { value: Number(text.replace(',', '.')), notation: 'comma' };
   return { value: Number(text), notation: text.includes('.') ? 'point' : 'whole' };

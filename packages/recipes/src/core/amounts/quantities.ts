@@ -29,7 +29,7 @@ const QUANTITY = new RegExp(
     String.raw`(?:(?<gap>\s{0,3}(?:(?:${QUALIFIER})\s)?|-|\sof\san?\s)(?<unit>${UNIT})(?![\p{L}'’]|-bone))?`,
   'giu',
 );
-const OUNCES = new RegExp(String.raw`^(,?\s?)(${NUMERAL})(\s?(?:oz|ounces?))\b`, 'i');
+const OUNCES = new RegExp(String.raw`^(,?\s?)(${NUMERAL})(\s?(?:oz|ounces?)\b(?:\.(?= \w))?)`, 'i');
 
 /** "1.500 g" and "1,500 kg" mean one thing in Britain and another on the Continent. */
 function hasDoubtfulSeparator(number: string, unit: Unit | undefined): boolean {

@@ -1,51 +1,24 @@
-import { ABOUT_PORTIONS, AFTER, BEFORE, BETWEEN, DOUBTFUL_COUNT } from './cues';
+import { ABOUT_PORTIONS, AFTER, BARE_UNIT, BEFORE, BETWEEN } from './cues';
+import { describesPurpose, isDoubtful, isNeverAnAmount, isWordForAnAmount } from './numberRoles';
 import { findQuantities, surroundings, type Quantity } from './quantities';
+import { isSpoon } from './units';
+
+export interface Amount extends Quantity {
+  /** The size of each thing that it counts. */
+  pack?: Quantity;
+}
 
 export interface Amounts {
   /** The quantities that grow with the recipe. The first is the line's own amount. */
-  amounts: Quantity[];
+  amounts: Amount[];
   /** The size of each thing counted, as in "2 x 400g tins". With no `amounts`, there is one of them. */
   pack?: Quantity;
   /** A number whose meaning is unclear. Such a line has no `amounts`. */
   doubtful?: string;
 }
 
-/** Times, temperatures, percentages, sizes, and numbers that are part of a name. */
-function isNeverAnAmount(line: string, quantity: Quantity): boolean {
-  const { before, after } = surroundings(line, quantity);
-  if (quantity.unit?.dimension === 'length' || BEFORE.fixed.test(before)) return true;
-  if (quantity.unit) return quantity.gap === '-';
-  const isGrade = /^0+$/.test(line.slice(quantity.start, quantity.end));
-  const isSecondDimension = BEFORE.times.test(before);
-  const isDimension = AFTER.dimensions.test(after) && (quantity.low > 6 || !BEFORE.opening.test(before));
-  return isGrade || isSecondDimension || isDimension || AFTER.fixed.test(after);
-}
-
-function isWordForAnAmount(line: string, quantity: Quantity, next: Quantity | undefined): boolean {
-  const { before, after } = surroundings(line, quantity);
-  const isArticle = /^an?$/i.test(line.slice(quantity.start, quantity.numberEnd));
-  if (!BEFORE.opening.test(before))
-    return (
-      !isArticle && /\b(?:plus|or|of|and) $/.test(before) && (!!quantity.unit || AFTER.countable.test(after))
-    );
-  if (!isArticle || quantity.unit) return /^[\s,]|^$/.test(after);
-  if (next?.unit && next.start === quantity.end + 1) return AFTER.holder.test(line.slice(next.end));
-  return AFTER.countable.test(after) && !AFTER.vague.test(after);
-}
-
-function isDoubtful(line: string, { low, unit, start }: Quantity): boolean {
-  return Number.isNaN(low) || (!unit && DOUBTFUL_COUNT.test(line.slice(start, start + 40)));
-}
-
-/** "Butter for a 2lb tin" has a number, and no amount. */
-function describesPurpose(line: string, quantity: Quantity): boolean {
-  const { before, after } = surroundings(line, quantity);
-  return (
-    BEFORE.purpose.test(before) &&
-    !BEFORE.opening.test(before) &&
-    (!quantity.unit || AFTER.vessel.test(after))
-  );
-}
+/** Beyond this a line is prose, and nobody can say which of its numbers are amounts. */
+const LONGEST_LINE = 1000;
 
 /** Whether a quantity that follows the line's own amount grows with it. */
 function growsToo(line: string, quantity: Quantity, first: Quantity, pack?: Quantity): boolean {
@@ -55,8 +28,12 @@ function growsToo(line: string, quantity: Quantity, first: Quantity, pack?: Quan
   if (AFTER.total.test(after)) return true;
   const between = line.slice(first.end, quantity.start);
   const counted = line.slice((pack ?? first).end, quantity.start);
+  // No packet is sold by the spoonful: in "1 packet (2¼ tsp)", that is the same amount again.
   const sizesContainer =
-    !first.unit && AFTER.containers.test(counted) && !/\b(?:plus|or|and)\b/.test(between);
+    !first.unit &&
+    !isSpoon(quantity.unit) &&
+    AFTER.containers.test(counted) &&
+    !/\b(?:plus|or|and)\b/.test(between);
   return (
     !sizesContainer && !AFTER.vessel.test(after) && !AFTER.holder.test(after) && !BEFORE.times.test(before)
   );
@@ -70,9 +47,10 @@ function sizesOnePack(line: string, quantity: Quantity): boolean {
 
 function packAfter(line: string, count: Quantity, quantities: Quantity[]): Quantity | undefined {
   const next = quantities.find(({ start }) => start >= count.end);
-  return !count.unit && next?.unit && BETWEEN.countAndSize.test(line.slice(count.end, next.start))
-    ? next
-    : undefined;
+  if (count.unit || !next?.unit) return undefined;
+  const between = line.slice(count.end, next.start);
+  const isSameAgain = isSpoon(next.unit) && between.includes('(');
+  return BETWEEN.countAndSize.test(between) && !isSameAgain ? next : undefined;
 }
 
 /** Whether two quantities are one amount in two systems: "400g/14oz", "400g (14oz)". */
@@ -83,6 +61,7 @@ export function areTwins(line: string, first: Quantity, second: Quantity): boole
 
 /** Sorts the numbers in an ingredient line into those that scale and those that do not. */
 export function readAmounts(line: string): Amounts {
+  if (line.length > LONGEST_LINE) return { amounts: [], doubtful: /\p{N}+/u.exec(line)?.[0] };
   const all = findQuantities(line).filter(
     (quantity, index, found) => !quantity.isInWords || isWordForAnAmount(line, quantity, found[index + 1]),
   );
@@ -100,7 +79,7 @@ export function readAmounts(line: string): Amounts {
   }
 
   const first = candidates.find((quantity) => !describesPurpose(line, quantity));
-  if (!first) return { amounts: [] };
+  if (!first) return { amounts: [], doubtful: BARE_UNIT.exec(line)?.[0] };
 
   const pack = packAfter(line, first, all);
   const { before, after } = surroundings(line, first);
@@ -110,6 +89,7 @@ export function readAmounts(line: string): Amounts {
     BEFORE.opening.test(before) ||
     BEFORE.link.test(before) ||
     AFTER.clauseEnd.test(after);
+  if (AFTER.rate.test(after)) return { amounts: [] };
   if (!isPlaced) return doubt(first);
   if (sizesOnePack(line, first)) return { amounts: [], pack: first };
 
@@ -120,7 +100,8 @@ export function readAmounts(line: string): Amounts {
       !(pack && areTwins(line, pack, quantity)) &&
       growsToo(line, quantity, first, pack),
   );
-  return { amounts: [first, ...others], pack };
+  const amounts = [first, ...others].map((amount) => ({ ...amount, pack: packAfter(line, amount, all) }));
+  return { amounts, pack };
 }
 
 /** The weights and volumes in a step that grow with the recipe: not those of a pan, or of each portion. */

@@ -92,6 +92,32 @@ describe('scaleLine', () => {
   });
 
   it.each([
+    ['4cm fresh ginger, grated', 2, '8cm fresh ginger, grated'],
+    ['1 inch galangal', 2, '2 inches galangal'],
+    ['2 plums or a 200g tin of peaches', 2, '4 plums or 2 x 200g tins of peaches'],
+    ['For the base: two leeks, three carrots', 2, 'For the base: 4 leeks, 6 carrots'],
+    ['1 sachet (2 tsp) yeast', 2, '2 sachets (4 tsp) yeast'],
+    ['800g (2 x 400g tins) tomatoes', 0.5, '400g (1 x 400g tin) tomatoes'],
+    ['1 leek or ½ onion', 2, '2 leeks or 1 onion'],
+    ['2 dozen olives', 0.5, '1 dozen olives'],
+    ['twenty-four almonds', 0.5, '12 almonds'],
+    ['sixteen olives', 2, '32 olives'],
+    ["1'000 g flour", 0.5, '500 g flour'],
+    ['1 lb prawns (16/20)', 2, '2 lb prawns (16/20)'],
+    ['4 tbsp milk, 1 tbsp at a time', 2, '8 tbsp milk, 1 tbsp at a time'],
+    ['3 (2 tsp) garlic cloves', 2, '6 (4 tsp) garlic cloves'],
+    ['1 batch pesto', 2, '2 batches pesto'],
+    ['1 onion(s)', 2, '2 onion(s)'],
+    ['100g pot barley', 2, '200g pot barley'],
+    ['20cm pastry case', 2, '2 x 20cm pastry cases'],
+  ])('tells what is counted in %s, scaled by %d', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it.each([
+    '80g pasta per person',
+    '2lb loaf tin',
+    'oil and vinegar, mixed 3:1',
     'pepper, to taste',
     'a pinch of saffron',
     'a few mint leaves',
@@ -116,6 +142,10 @@ describe('scaleLine', () => {
     '3-2 eggs',
     '1.2.3 tsp salt',
     '1/0 cup oil',
+    '1 250 g plain flour',
+    'a cup and a half of oats',
+    'two hundred grams rice',
+    'Heaped tsp mustard',
   ])('never guesses at %s', (line) => {
     expect(scaleLine(line, 2)).toBe(line);
     expect(readAmounts(line).doubtful).toBeDefined();

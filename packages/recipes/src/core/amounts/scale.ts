@@ -2,7 +2,7 @@ import { applyEdits, type Edit } from '../richText';
 import { inflectNoun, plural, singular } from './inflect';
 import { formatDecimal, formatFraction, readNumber } from './numbers';
 import type { Quantity } from './quantities';
-import { readAmounts, readStepAmounts } from './readAmounts';
+import { readAmounts, readStepAmounts, type Amount } from './readAmounts';
 import { SECOND_MEASURE } from './units';
 
 /** Metric amounts and decimals stay decimals. Everything else is written in kitchen fractions. */
@@ -17,7 +17,9 @@ function formatLike({ notation, unit }: Quantity, value: number): string {
 
 function inflectUnit(unitText: string, isMany: boolean): string {
   const isSpelledOut =
-    /(?:cup|spoon|ful|ounce|pound|gram|gramme|kilo|litre|liter|pint|quart|gallon)s?$/i.test(unitText);
+    /(?:cup|spoon|ful|ounce|pound|gram|gramme|kilo|litre|liter|pint|quart|gallon)s?$|inch(?:es)?$/i.test(
+      unitText,
+    );
   if (!isMany) return isSpelledOut || /^lbs$/i.test(unitText) ? singular(unitText) : unitText;
   return isSpelledOut ? plural(unitText) : unitText;
 }
@@ -43,7 +45,8 @@ function scaleQuantity(text: string, quantity: Quantity, factor: number, nounFro
   const number = ends.join(separator);
   const isMany = readNumber(ends.at(-1) ?? '').value > 1;
   // Half a cup, but 0.5 litres.
-  const name = inflectUnit(unitText, isMany || /[.,]/.test(number));
+  const isFixed = gap === '-' || text.startsWith('(s)', end);
+  const name = isFixed ? unitText : inflectUnit(unitText, isMany || /[.,]/.test(number));
   if (unit) return [{ start, end, text: number + gap.replace(/of an? /, '') + name }];
 
   const filler = /^ (?:of )?an?(?= \D)/.exec(text.slice(end))?.[0].length ?? 0;
@@ -59,26 +62,31 @@ function afterPack(line: string, pack: Quantity): number {
   return pack.end + (PACK_TAIL.exec(line.slice(pack.end))?.[0].length ?? 0);
 }
 
+function scaleAmount(line: string, amount: Amount, factor: number): Edit[] {
+  const { pack, isInWords, end } = amount;
+  const edits = scaleQuantity(line, amount, factor, pack && afterPack(line, pack));
+  // Without it, "a 400g tin" would become "2 400g tins".
+  if (edits[0] && isInWords && pack?.start === end + 1) edits[0].text += ' x';
+  return edits;
+}
+
 export function scaleLineEdits(line: string, factor: number): Edit[] {
   if (!(factor > 0 && Number.isFinite(factor))) {
     throw new RangeError(`A recipe can only be scaled by a number above zero, not by ${factor}.`);
   }
   if (factor === 1) return [];
   const { amounts, pack } = readAmounts(line);
-  const [first, ...others] = amounts;
-  if (!first) {
-    if (!pack) return [];
+  if (pack && amounts.length === 0) {
     // No shop sells a tin twice the size: "400g tin" becomes "2 x 400g tins".
     const count = { start: pack.start, end: pack.start, text: `${formatFraction(factor)} x ` };
     return [count, ...inflectNoun(line, afterPack(line, pack), factor > 1)];
   }
-  const edits = scaleQuantity(line, first, factor, pack && afterPack(line, pack));
-  // Without it, "a 400g tin" would become "2 400g tins".
-  if (edits[0] && first.isInWords && pack?.start === first.end + 1) edits[0].text += ' x';
-  return [...edits, ...others.flatMap((amount) => scaleQuantity(line, amount, factor))].filter(
-    (edit, index, all) =>
-      !all.slice(0, index).some((other) => other.start < edit.end && edit.start < other.end),
-  );
+  return amounts
+    .flatMap((amount) => scaleAmount(line, amount, factor))
+    .filter(
+      (edit, index, all) =>
+        !all.slice(0, index).some((other) => other.start < edit.end && edit.start < other.end),
+    );
 }
 
 export function scaleStepEdits(step: string, factor: number): Edit[] {

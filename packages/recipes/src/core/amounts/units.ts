@@ -27,7 +27,7 @@ export const UNITS = {
   litre: define('litre', 'volume', 1000, 'metric', 'l|ltrs?|lit(?:re|er)s?'),
   tsp: define('tsp', 'volume', 5, undefined, 'tsps?|tea ?spoons?|teaspoonfuls?'),
   dsp: define('dsp', 'volume', 10, undefined, 'dsp|dessert ?spoons?'),
-  tbsp: define('tbsp', 'volume', 15, undefined, 'tbsps?|tbs|tbl|tblsp|table ?spoons?|tablespoonfuls?'),
+  tbsp: define('tbsp', 'volume', 15, undefined, 'tbsps?|tbs?|tbls?|tblsp|table ?spoons?|tablespoonfuls?'),
   flOz: define('fl oz', 'volume', 29.5735, 'us', String.raw`fl\.? ?oz|fluid ounces?`),
   cup: define('cup', 'volume', 240, 'us', 'c|cups?'),
   pint: define('pint', 'volume', 568, undefined, 'pts?|pints?'),
@@ -37,6 +37,10 @@ export const UNITS = {
   cm: define('cm', 'length', 10, 'metric', 'cms?|centimet(?:re|er)s?'),
   inch: define('inch', 'length', 25.4, 'us', String.raw`inch(?:es)?|(?<!\s)in|in(?=\.)|(?<!\s)(?:["″”]|'')`),
 };
+
+export function isSpoon(unit: Unit | undefined): boolean {
+  return unit === UNITS.tsp || unit === UNITS.dsp || unit === UNITS.tbsp;
+}
 
 const ALL = Object.values(UNITS);
 const PATTERNS = ALL.map(({ spellings }) => new RegExp(`^(?:${spellings})$`, 'i'));
@@ -55,10 +59,10 @@ export function readUnit(spelling: string): Unit {
 
 /** Things sold in a fixed size. */
 export const CONTAINER =
-  '(?:tin|can|jar|pack|packet|package|pkg|bag|bottle|carton|tub|pot|block|tube|sachet|envelope|container|bar|ball|punnet|sheet|roll)s?|(?:box|pouch)(?:es)?';
+  '(?:tin|can|jar|pack|packet|package|pkg|bag|bottle|carton|tub|pot(?! barley)|block|tube|sachet|envelope|container|bar|ball|punnet|sheet|roll)s?|(?:box|pouch)(?:es)?';
 
 /** Words that count a food without measuring it: 2 cloves garlic. */
-export const PORTION = `${CONTAINER}|(?:clove|stick|stalk|rib|sprig|slice|piece|head|bulb|handful|knob|cube|ear|strip|rasher|drop|scoop|spoon|spoonful|mug|wedge|nest|chunk|dollop|shot|square)s?|(?:bunch|pinch|dash|splash|glass)(?:es)?|loaf|loaves`;
+export const PORTION = `${CONTAINER}|(?:clove|stick|stalk|rib|sprig|slice|piece|head|bulb|handful|knob|cube|ear|strip|rasher|drop|scoop|spoon|spoonful|mug|wedge|nest|chunk|dollop|shot|square|portion|part|recipe)s?|quantit(?:y|ies)|(?:batch|bunch|pinch|dash|splash|glass)(?:es)?|loaf|loaves`;
 
 /** Words that may stand between a number and its unit or portion. */
 export const QUALIFIER =
