@@ -1,7 +1,7 @@
 import type { Line } from './classifyLines';
 import { quote } from './reading';
 
-const NOT_IN_ANY_NAME = /[{}<>=;@$%\\~`\ufffd\p{Cc}]|^[-\d.,]+ (?!World|Light)|^\d+x?$/iu;
+const NOT_IN_ANY_NAME = /[{}<>=;@$%\\~`\ufffd\p{Cc}]|,[^ \d]|^[-\d.,]+ (?!World|Light)|^\d+x?$/iu;
 const MAX_WORDS = 12;
 
 const hasQuantity = (line?: Line): boolean => line?.kind === 'card' && line.card.quantity !== undefined;

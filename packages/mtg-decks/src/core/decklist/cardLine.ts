@@ -9,22 +9,27 @@ export interface CardLine extends Pick<DeckEntry, 'name' | 'set' | 'collectorNum
 }
 
 const NAME_THAT_STARTS_WITH_A_NUMBER = /^1996 World Champion/i;
-// "4 Shock", "4x Shock", "4 x Shock", "x4 Shock", "4,Shock". The X of Xorn and X Marks the Spot is kept.
-const LEADING_QUANTITY =
-  /^[x×]?(\d+)(?:[xX×*] | [xX×] (?![Mm]arks the|[([])|[x×](?=\p{Lu})| |[,;] ?(?=\D))(.+)/u;
-const TRAILING_QUANTITY = /^(.+) (?:[x×] ?(\d+)|(\d+)x)$/;
+// "4 Shock", "4x Shock", "4 x Shock", "x4 Shock", "4 - Shock". The X of Xorn and X Marks the Spot is kept.
+const LEADING_QUANTITY = /^[x×]?(\d+)(?:[xX×*] | [xX×-] (?![Mm]arks the|[([<#*])|[x×](?=\p{Lu})| )(.+)/u;
+// "Shock x4", "Shock 4x", "Shock (4)", "Shock,4".
+const TRAILING_QUANTITY = /^(.+?)(?: \(?[x×] ?| \(|[,;] ?| (?=\d+x))(\d+)x?\)?$/i;
+/** A spreadsheet's row with no header above it. A comma inside a name has a space after it. */
+const QUANTITY_AND_NAME_CELLS = /^"?(\d+)"?[,;] ?(?!\d)(?:"(.+?)"(?=[,;]|$)|((?:[^,;]|, )+)).*/;
+const MARKDOWN_LINK = /\[\[([^[\]]+)\]\]|\[([^[\]]+)\]\(http[^)]*\)/;
 /** MWS, Deckstats and XMage: `[M10]`, `[M10#146]`, `[M10:146]`. */
 const LEADING_PRINTING = /^\[([^\]:#]*)(?:[:#]([^\]]*))?\] ?/;
-/** Set codes are in one letter case, which tells them from the end of B.F.M. (Big Furry Monster). */
+/** A set code is in one letter case or has a number after it, which tells it from a remark. */
 const SET_IN_PARENTHESES =
-  / \((?!used|USED)([A-Z\d_]{0,8}|[a-z\d_]{2,8})(?::([^ ()]+))?\)(?: #?([^ *#^[(<]*\d[^ ]*))?/;
-const OTHER_DETAIL = / (?:[[<^#]|\*\w+\*|\(Foil\))|\+?\||\+$/;
+  / \(([A-Z\d_]{0,8}|[a-z\d_]{2,8}|[\w-]+(?=\) \d))(?::([^ ()]+))?\)(?: #?([^ *#^[(<]*\d[^ ]*))?/;
+/** Where a printing, mark, price or remark starts. A phrase in parentheses belongs to the name, as in B.F.M. (Big Furry Monster). */
+const END_OF_NAME = / (?:[[<^#*{$]|- |\((?![a-z']+ [a-z' ]+\)|Used\)))|\+?\||\+$|$/i;
+/** Moxfield's tag `#!Commander Staples` is no such mark. */
+const COMMANDER_MARK = /\*CMDR\*|\(Commander\)| !Commander|#!Commander(?! ?\w)/i;
 
 function readQuantity(line: string): { quantity?: number; rest: string } {
   const leading = NAME_THAT_STARTS_WITH_A_NUMBER.test(line) ? null : LEADING_QUANTITY.exec(line);
   if (leading) return { quantity: Number(leading[1]), rest: leading[2] ?? '' };
-  const [, rest = line, after, before] = TRAILING_QUANTITY.exec(line) ?? [];
-  const digits = after ?? before;
+  const [, rest = line, digits] = TRAILING_QUANTITY.exec(line) ?? [];
   return { quantity: digits ? Number(digits) : undefined, rest };
 }
 
@@ -49,7 +54,6 @@ function readDetails(tail: string): Partial<CardLine> {
   const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: (\d\S*))?/.exec(marks) ?? [];
   const isBracketASet =
     set === undefined && /^(?=.*[A-Z])[A-Z\d_-]{2,8}$/.test(bracket) && !zoneNamed(bracket);
-  const isCommander = /\*CMDR\*/i.test(details) || /# ?!Commander(?! ?\w)/i.test(details);
   return {
     set,
     collectorNumber: joinedNumber ?? number,
@@ -57,22 +61,25 @@ function readDetails(tail: string): Partial<CardLine> {
     ...(isBracketASet
       ? { set: bracket, collectorNumber: bracketNumber }
       : bracket && readCategories(bracket)),
-    ...(isCommander && { zone: 'commander', category: undefined }),
+    ...(COMMANDER_MARK.test(details) && { zone: 'commander', category: undefined }),
   };
 }
 
 /** Reads a trimmed line, with single spaces, in any of the text dialects. */
 export function readCardLine(line: string): CardLine {
-  const { quantity, rest } = readQuantity(line.replace(/^[-*•] /, ''));
+  const { quantity, rest } = readQuantity(
+    line
+      .replace(/^[-*•] /, '')
+      .replace(MARKDOWN_LINK, '$1$2')
+      .replace(QUANTITY_AND_NAME_CELLS, '$1 $2$3'),
+  );
   const [printing = '', set, collectorNumber] = LEADING_PRINTING.exec(rest) ?? [];
   const text = rest.slice(printing.length);
-  const starts = [SET_IN_PARENTHESES, OTHER_DETAIL].map((detail) => text.search(detail));
-  const nameEnd = Math.min(text.length, ...starts.filter((start) => start >= 0));
-  const name = text.slice(0, nameEnd).trim();
+  const nameEnd = text.search(END_OF_NAME);
   return {
     quantity,
-    // MWS ends a name with the number of its artwork, and a spreadsheet quotes one that holds a comma.
-    name: name.replace(/ \(\d\)$/, '').replace(/^"([^",]*,[^"!]*)"$/, '$1'),
+    // A spreadsheet quotes a name that holds a comma.
+    name: text.slice(0, nameEnd).replace(/^"([^",]*,[^"!]*)"$/, '$1'),
     set,
     collectorNumber,
     ...defined(readDetails(text.slice(nameEnd))),

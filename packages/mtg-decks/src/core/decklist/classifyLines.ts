@@ -12,9 +12,9 @@ export type Line =
 
 const TITLE = /^(?:(?:\/\/ ?)?(?:deck ?)?(?:name|title) ?[:=]|# ?name |deck: (?=\D))(.*)/i;
 const METADATA =
-  /^(?:LAYOUT |https?:\/\/|sep=|(?:author|creator|format|source|date|total) ?:|\d+ cards( total)?$)/i;
+  /^(?:LAYOUT |https?:\/\/|sep=|(?:author|creator|format|source|date|total( cards)?) ?:|\d+( cards| total)+$)/i;
 const COMMENT = /^(?:\/\/|#)/;
-const RULE = /^[-=*~]{3,}$/;
+const RULE = /^[-=*~`]{3,}$/;
 const ZONE_PREFIX = /^([^:]{2,12}): ?(.+)/;
 
 function classifyComment(text: string): Line {

@@ -109,6 +109,46 @@ test.each([
     'COMMANDER: 1 Krenko, Mob Boss\nMAINBOARD:\nShock x4\n- 2 x Opt\n3\tSmelt\nSol Ring\n\n== Sideboard (1) ==\n1 Negate',
     [KRENKO, 'main 4 Shock', 'main 2 Opt', 'main 3 Smelt', 'main 1 Sol Ring', 'sideboard 1 Negate'],
   ],
+  [
+    'Deckstats with a category called Maybe',
+    '//NAME: Goblins from deckstats.net\n1 Krenko, Mob Boss #shiny !Commander\n\n//Maybe\n1 Opt\n\n//Maybeboard\n1 Shock',
+    [KRENKO, 'main 1 Opt', 'maybeboard 1 Shock'],
+  ],
+  [
+    'Moxfield with stickers',
+    '99 Mountain\n\nSTICKERS:\n1 Sheet\n\n1 Krenko, Mob Boss',
+    ['main 99 Mountain', KRENKO],
+  ],
+  [
+    'headings and totals that start with a count',
+    '6 Maindeck\n2 INSTANTS and SORC.\n2 Opt\nCreatures/Planeswalkers\n4 Ornithopter\n6 total\nTotal cards: 6',
+    ['main 2 Opt', 'main 4 Ornithopter'],
+  ],
+  [
+    'boards under other spellings',
+    'Commander(s)\n1 Krenko, Mob Boss\n//deck-1\n4 Opt\n// Sideboard cards\n1 Smelt',
+    [KRENKO, 'main 4 Opt', 'sideboard 1 Smelt'],
+  ],
+  [
+    'Markdown',
+    '```\n- 1 [[Krenko, Mob Boss]] (Commander)\n* 4x [Opt](https://example.com/opt)\n```',
+    [KRENKO, 'main 4 Opt'],
+  ],
+  [
+    'CSV with no header',
+    '1,Krenko, Mob Boss,ddt\n"2","Jace, Cunning Castaway","xln"\n3;Opt\nShock,4',
+    ['main 1 Krenko, Mob Boss', 'main 2 Jace, Cunning Castaway', 'main 3 Opt', 'main 4 Shock'],
+  ],
+  [
+    'CSV in sections',
+    'Qty,Card\n2,Jace, Cunning Castaway\n2,Total\n,Sideboard\nQty,Card\n1,Smelt',
+    ['main 2 Jace, Cunning Castaway', 'sideboard 1 Smelt'],
+  ],
+  [
+    'CSV with no quantities',
+    'Name,Simple Name,Maybeboard\nOpt (Showcase),Opt,false\nShock,Shock,true',
+    ['main 1 Opt', 'maybeboard 1 Shock'],
+  ],
   ['names alone', 'sol ring\nShock\nShock', ['main 1 sol ring', 'main 2 Shock']],
 ])('reads %s', (_dialect, text, expected) => {
   expect(summary(text)).toEqual(expected);

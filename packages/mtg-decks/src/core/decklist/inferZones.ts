@@ -48,14 +48,17 @@ function inferCommander(groups: Group[], rows: Row[]): void {
 function isSideboard(deck: number, last: number, isOnlyGap: boolean): boolean {
   if ([CONSTRUCTED_DECK, COMMANDER_DECK].includes(deck + last)) return false;
   if (last <= MAX_SIDEBOARD) return isOnlyGap || deck >= CONSTRUCTED_DECK;
-  return deck === COMMANDER_DECK || (isOnlyGap && [LIMITED_DECK, CONSTRUCTED_DECK].includes(deck));
+  // A deck's lands are more than a quarter of it, so a smaller group is an oversized sideboard.
+  const isWholeDeck =
+    [LIMITED_DECK, CONSTRUCTED_DECK].includes(deck) || (deck > CONSTRUCTED_DECK && deck > 3 * last);
+  return deck === COMMANDER_DECK || (isOnlyGap && isWholeDeck);
 }
 
 /** Works out from the counts what blank lines mean, where no heading says. */
 export function inferZonesFromGaps(groups: Group[]): void {
   const rows = groups.flatMap((group) => group.rows);
-  // A Commander heading that nothing ends has the whole deck under it, after the commander.
-  if (!countIn(rows, 'main') && countIn(rows, 'commander') > MAX_SIDEBOARD) {
+  // A Commander heading that nothing ends has the deck under it too, after the commander.
+  if (countIn(rows, 'commander') > MAX_SIDEBOARD) {
     move(rows.filter(({ zone }) => zone === 'commander').slice(1), 'main');
   }
   if (!countIn(rows, 'commander')) inferCommander(groups, rows);

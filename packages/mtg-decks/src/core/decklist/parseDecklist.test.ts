@@ -19,6 +19,8 @@ describe('names', () => {
     'Hazmat Suit (Used)',
     'Tyrannax Rex',
     'Xorn',
+    'X',
+    'Spider-Man 2099',
     'X Marks the Spot',
     'SP//dr, Piloted by Peni',
     'Summon: G.F. Cerberus',
@@ -31,7 +33,14 @@ describe('names', () => {
     'About Face',
     'Looter il-Kor',
   ])('keeps %s whole', (name) => {
-    for (const line of [name, `2 ${name}`, `2x ${name} (abc) 12 [Ramp]`, `SB: 1 [ABC:12] ${name}`]) {
+    for (const line of [
+      name,
+      `2 ${name}`,
+      `2x ${name} (abc) 12 [Ramp]`,
+      `SB: 1 [ABC:12] ${name}`,
+      `1 ${name} #Ramp`,
+      `${name} x2`,
+    ]) {
       expect(names(line)).toEqual([name]);
     }
     expect(names(`1 Opt\n${name}\n1 Shock`)).toEqual(['Opt', name, 'Shock']);
@@ -46,6 +55,21 @@ describe('names', () => {
     '1 Delver of Secrets\n2 Delver of Secrets // Insectile Aberration',
     '1 Opt (XLN) 65\n2 Opt (DOM) 60',
   ])('adds up %j', (text) => expect(parseDecklist(text).entries).toMatchObject([{ quantity: 3 }]));
+
+  test.each([
+    'Island X4',
+    'Island (x4)',
+    'Island (4)',
+    '4 - Island',
+    '4 Island - for the mirror',
+    '4 Island $0.25',
+    '4 Island {U}',
+    '4 Island *f-etch*',
+    '4 Island (Magic 2010)',
+    '4 Island (pALP) 3',
+  ])('finds the name and quantity in %j', (line) => {
+    expect(parseDecklist(line).entries).toMatchObject([{ name: 'Island', quantity: 4 }]);
+  });
 
   test('keeps apart cards that share one half', () => {
     expect(names('1 Start // Finish\n1 Start // Fire')).toHaveLength(2);
@@ -76,6 +100,10 @@ describe('boards', () => {
       [0, 60, 15, 0],
     ],
     ['a heading that nothing ends', 'Commander\n1 Talrand\n99 Island', [1, 99, 0, 0]],
+    ['a heading that ends late', 'Commander\n1 Talrand\n60 Opt\n\nLands\n39 Island', [1, 99, 0, 0]],
+    ['an oversized sideboard', '61 Island\n\n17 Opt', [0, 61, 17, 0]],
+    ['the spells and lands of an unfinished deck', '62 Opt\n\n35 Island', [0, 97, 0, 0]],
+    ['a spaced-out sideboard', '60 Opt\n\nSideboard\n\nInstants\n2 Shock\n\nLands\n1 Island', [0, 60, 3, 0]],
     ['a blank line under a heading', 'Commander\n\n1 Talrand\n\n99 Island', [1, 99, 0, 0]],
   ])('%s', (_case, text, expected) => expect(sizes(text)).toEqual(expected));
 });
@@ -99,6 +127,8 @@ describe('bad input', () => {
     '0 Shock',
     '-1 Shock',
     '2.5 Shock',
+    '2,5 Shock',
+    'Nom,Édition',
     '99999 Shock',
     'remember to buy sleeves',
     'x'.repeat(5000),

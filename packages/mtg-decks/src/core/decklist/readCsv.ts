@@ -1,4 +1,4 @@
-import { zoneNamed, type Zone } from './headings';
+import { headingLabel, zoneNamed, type Zone } from './headings';
 import { inferCommanderFromSideboard } from './inferZones';
 import { addRow, type Reading } from './reading';
 
@@ -8,15 +8,18 @@ const MAX_HEADER_LINE = 10;
 
 /** Each column's headers, best first, in lower case with no spaces. */
 const HEADERS = {
-  name: ['cardname', 'name', 'card'],
+  name: ['simplename', 'cardname', 'name', 'card'],
   quantity: ['count', 'quantity', 'qty', 'amount', 'copies', 'quantityx', 'totalqty'],
   set: ['setcode', 'editioncode', 'edition', 'set', 'printing'],
   number: ['collectornumber', 'collector#', 'cardnumber'],
   board: ['board', 'section', 'zone'],
   sideboard: ['sideboarded', 'sideboard', 'issideboard'],
+  maybeboard: ['maybeboard'],
   commander: ['commander', 'iscommander'],
   category: ['category', 'categories'],
 };
+
+const BOARD_COLUMNS = ['commander', 'sideboard', 'maybeboard'] as const;
 
 type Cell = (column: keyof typeof HEADERS) => string;
 
@@ -51,15 +54,14 @@ function columnsOf({ cells }: CsvRecord): (column: keyof typeof HEADERS) => numb
 
 function isHeader(record: CsvRecord): boolean {
   const indexOf = columnsOf(record);
-  return indexOf('name') >= 0 && (indexOf('quantity') >= 0 || indexOf('set') >= 0);
+  return indexOf('name') >= 0 && (indexOf('quantity') >= 0 || indexOf('set') >= 0 || record.cells.length > 2);
 }
 
-function zoneOf(cell: Cell): Zone {
-  const isTicked = (text: string): boolean => /^(true|yes|y|1|x)$/i.test(text);
-  if (isTicked(cell('commander'))) return 'commander';
-  if (isTicked(cell('sideboard'))) return 'sideboard';
+function zoneOf(cell: Cell): Zone | undefined {
+  const ticked = BOARD_COLUMNS.find((column) => /^(true|yes|y|1|x)$/i.test(cell(column)));
+  if (ticked) return ticked;
   if (/^(acquire|tokens?)$/i.test(cell('board'))) return 'outside';
-  return zoneNamed(cell('board') || (cell('category').split(',')[0] ?? '')) ?? 'main';
+  return zoneNamed(cell('board') || (cell('category').split(',')[0] ?? ''));
 }
 
 /** Reads a table whose header names its columns. Gives `undefined` for text with no such header. */
@@ -69,17 +71,26 @@ export function readCsv(source: string): Reading | undefined {
   if (!delimiter) return undefined;
 
   const records = readRecords(source, delimiter);
-  const [header, ...body] = records.slice(records.findIndex(isHeader));
-  const indexOf = columnsOf(header ?? { cells: [], line: 1 });
+  const [header = { cells: [], line: 1 }, ...body] = records.slice(records.findIndex(isHeader));
+  const indexOf = columnsOf(header);
+  const nameAt = indexOf('name');
   const reading: Reading = { rows: [], problems: [] };
+  let section: Zone = 'main';
   for (const { cells, line } of body) {
-    if (!cells.some(Boolean)) continue;
+    const text = cells.join('');
+    const heading = text.length < 80 && cells.includes(text) && zoneNamed(headingLabel(text));
+    if (heading) section = heading;
+    // A name in the last column may hold a comma that nobody quoted.
+    if (nameAt === header.cells.length - 1) cells.push(cells.splice(nameAt).filter(Boolean).join(', '));
     const cell: Cell = (column) => cells[indexOf(column)] ?? '';
+    if (!text || heading || cell('name') === header.cells[nameAt] || /^total:?$/i.test(cell('name')))
+      continue;
+
     const category = cell('category').split(',')[0] ?? '';
     addRow(reading, {
       name: cell('name').replace(/\s+/g, ' '),
       quantity: Number(cell('quantity').replace(/x$/i, '').replace(',', '.') || 1),
-      zone: zoneOf(cell),
+      zone: zoneOf(cell) ?? section,
       // Some tools put the set's whole name under "Edition".
       set: /^\w{2,6}$/.test(cell('set')) ? cell('set') : undefined,
       collectorNumber: cell('number'),

@@ -4,7 +4,8 @@ import { zoneNamed, type Zone } from './headings';
 import { inferCommanderFromSideboard, inferZonesFromGaps, type Group } from './inferZones';
 import { addRow, type Reading } from './reading';
 
-const FORGE_EXTRAS = /^(avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions)$/i;
+const FORGE_EXTRAS = /^(avatar|planes|schemes|conspiracy|dungeon)$/i;
+const DECKSTATS_BOARDS = /^(main|sideboard|maybeboard|commander)$/i;
 
 interface Section {
   zone: Zone;
@@ -16,19 +17,19 @@ interface Section {
   isMarkedByLine?: boolean;
 }
 
-const isLeader = ({ zone }: Section): boolean => zone === 'commander' || zone === 'companion';
+/** These hold a few cards, and end at the next blank line or heading. */
+const isShort = ({ zone }: Section): boolean => ['commander', 'companion', 'outside'].includes(zone);
 
-function sectionAfter(section: Section, heading: string, isBracketed: boolean, followsGap: boolean): Section {
-  const zone = isBracketed && FORGE_EXTRAS.test(heading) ? 'outside' : zoneNamed(heading);
-  if (zone) return { zone };
+function zoneOfHeading(heading: string, isBracketed: boolean, isDeckstats: boolean): Zone | undefined {
+  if (isBracketed && FORGE_EXTRAS.test(heading)) return 'outside';
+  // Deckstats users name their own categories, and one called "Maybe" is still in the deck.
+  return isDeckstats && !DECKSTATS_BOARDS.test(heading) ? undefined : zoneNamed(heading);
+}
+
+function categoryAfter(section: Section, category: string, followsGap: boolean): Section {
   const isDivided = section.isDivided || !section.hasCards;
-  const staysOnBoard =
-    !isLeader(section) &&
-    !section.isMarkedByLine &&
-    (section.hasCards ? isDivided || !followsGap : !followsGap);
-  return staysOnBoard
-    ? { zone: section.zone, category: heading, isDivided }
-    : { zone: 'main', category: heading };
+  const staysOnBoard = !isShort(section) && !section.isMarkedByLine && (isDivided || !followsGap);
+  return staysOnBoard ? { zone: section.zone, category, isDivided } : { zone: 'main', category };
 }
 
 /** Reads every dialect that has a card on each line. */
@@ -38,6 +39,7 @@ export function readText(source: string): Reading {
   let group: Group = { rows: [], hasHeading: false };
   let section: Section = { zone: 'main' };
   let isArena = false;
+  const isDeckstats = source.includes('from deckstats.net');
 
   const lines = resolveBareLines(classifyLines(source));
   lines.forEach((line, index) => {
@@ -45,15 +47,11 @@ export function readText(source: string): Reading {
     if (line.kind === 'problem') reading.problems.push({ line: index + 1, message: line.text });
     if (line.kind === 'blank' && group.rows.length > 0) {
       group = { rows: [], hasHeading: false };
-      if (isLeader(section)) section = { zone: 'main' };
+      if (isShort(section)) section = { zone: 'main' };
     }
     if (line.kind === 'heading') {
-      section = sectionAfter(
-        section,
-        line.text,
-        Boolean(line.isBracketed),
-        lines[index - 1]?.kind === 'blank',
-      );
+      const zone = zoneOfHeading(line.text, Boolean(line.isBracketed), isDeckstats);
+      section = zone ? { zone } : categoryAfter(section, line.text, lines[index - 1]?.kind === 'blank');
       group = { rows: [], hasHeading: true };
       isArena ||= line.text === 'Deck';
     }
