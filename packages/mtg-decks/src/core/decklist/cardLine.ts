@@ -21,7 +21,7 @@ const LEADING_PRINTING = /^\[([^\]:#]*)(?:[:#]([^\]]*))?\] ?/;
 /** A set code is in one letter case or has a number after it, which tells it from a remark. */
 const SET_IN_PARENTHESES =
   / \(([A-Z\d_]{0,8}|[a-z\d_]{2,8}|[\w-]+(?=\) \d))(?::([^ ()]+))?\)(?: #?([^ *#^[(<]*\d[^ ]*))?/;
-/** Where a printing, mark, price or remark starts. A phrase in parentheses belongs to the name, as in B.F.M. (Big Furry Monster). */
+/** Where a printing, mark, price or remark starts. The phrase in B.F.M. (Big Furry Monster) is none. */
 const END_OF_NAME = / (?:[[<^#*{$]|- |\((?![a-z']+ [a-z' ]+\)|Used\)))|\+?\||\+$|$/i;
 /** Moxfield's tag `#!Commander Staples` is no such mark. */
 const COMMANDER_MARK = /\*CMDR\*|\(Commander\)| !Commander|#!Commander(?! ?\w)/i;
@@ -79,7 +79,10 @@ export function readCardLine(line: string): CardLine {
   return {
     quantity,
     // A spreadsheet quotes a name that holds a comma.
-    name: text.slice(0, nameEnd).replace(/^"([^",]*,[^"!]*)"$/, '$1'),
+    name: text
+      .slice(0, nameEnd)
+      .trim()
+      .replace(/^"([^",]*,[^"!]*)"$/, '$1'),
     set,
     collectorNumber,
     ...defined(readDetails(text.slice(nameEnd))),

@@ -165,6 +165,8 @@ test.each([
     { set: 'pxln', collectorNumber: '65p', category: 'Draw' },
   ],
   ['1 Opt (WAR) 1★', { set: 'war', collectorNumber: '1★' }],
+  ['1 Opt [MB1]', { set: 'mb1' }],
+  ['1 Opt |XLN', { name: 'Opt', set: 'xln' }],
   ['1 Opt (DAR) 60', { set: 'dom', collectorNumber: '60' }],
   ['1 [XLN:65] Opt', { set: 'xln', collectorNumber: '65' }],
   ['1 Opt|XLN|[65]', { set: 'xln', collectorNumber: '65' }],

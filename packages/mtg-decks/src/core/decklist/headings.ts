@@ -26,7 +26,7 @@ const BASIC_LAND = /^(snow-covered )?(plains|island|swamp|mountain|forest)$/i;
 const COUNT = /^(?:\d+ )?(.*?)(?: ?[([]\d+(?: cards?)?[)\]]|(?: ?[:–-])? \d+(?: cards?)?)?$/i;
 
 export function zoneNamed(word: string): Zone | undefined {
-  return ZONES.get(foldText(word).replace(/[ -]|(\(s\)|cards|\d)$/g, ''));
+  return ZONES.get(foldText(word).replace(/(\(s\)|cards|-\d)$|[ -]/g, ''));
 }
 
 /** A heading's own words: `== Lands (24): ==` gives "Lands". */
