@@ -32,24 +32,36 @@ export interface Edit extends Span {
 const byPosition = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
 
 export function applyEdits(text: string, edits: Edit[]): string {
-  return edits
-    .toSorted(byPosition)
-    .reduceRight((edited, edit) => edited.slice(0, edit.start) + edit.text + edited.slice(edit.end), text);
+  let [edited, position] = ['', 0];
+  for (const edit of edits.toSorted(byPosition)) {
+    edited += text.slice(position, edit.start) + edit.text;
+    position = edit.end;
+  }
+  return edited + text.slice(position);
 }
 
 /** Applies edits, keeps the formatting over the same words, and marks each new number as `adjusted`. */
 export function editRichText(rich: RichText, edits: Edit[]): RichText {
-  let { text, marks = [] } = rich;
-  for (const edit of edits.toSorted(byPosition).reverse()) {
-    if (text.slice(edit.start, edit.end) === edit.text) continue;
-    const end = edit.start + edit.text.length;
-    const move = (offset: number): number =>
-      offset <= edit.start ? offset : Math.max(offset + end - edit.end, end);
-    text = applyEdits(text, [edit]);
-    marks = marks.map((mark) => ({ ...mark, start: move(mark.start), end: move(mark.end) }));
-    if (/\p{N}/u.test(edit.text)) marks.push({ kind: 'adjusted', start: edit.start, end });
+  let shift = 0;
+  const changes = edits
+    .filter(({ start, end, text }) => rich.text.slice(start, end) !== text)
+    .sort(byPosition)
+    .map((edit) => {
+      const start = edit.start + shift;
+      shift += edit.text.length - (edit.end - edit.start);
+      return { edit, start, end: edit.end + shift };
+    });
+
+  function move(offset: number): number {
+    const before = changes.findLast(({ edit }) => edit.start < offset);
+    return before ? before.end + Math.max(0, offset - before.edit.end) : offset;
   }
-  return { ...rich, text, marks };
+
+  const kept = (rich.marks ?? []).map((mark) => ({ ...mark, start: move(mark.start), end: move(mark.end) }));
+  const adjusted = changes
+    .filter(({ edit }) => /\p{N}/u.test(edit.text))
+    .map(({ start, end }): Mark => ({ kind: 'adjusted', start, end }));
+  return { ...rich, text: applyEdits(rich.text, edits), marks: [...kept, ...adjusted] };
 }
 
 export function plainText(blocks: Block[]): string {
