@@ -15,6 +15,7 @@ export default {
     'apps/web': {
       entry: [
         'src/{main,prerender}.tsx',
+        'src/boot.ts',
         'worker/main.ts',
         'build/dev/responder.ts',
         'bench/deck/showDeck.tsx',

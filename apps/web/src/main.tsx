@@ -1,5 +1,5 @@
 import '@site/layout/fonts.css';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
@@ -19,7 +19,8 @@ async function start(root: HTMLElement, { site, page }: SiteData): Promise<void>
       </BrowserRouter>
     </StrictMode>
   );
-  if (page && loaded.page) hydrateRoot(root, app);
+  // As a transition, hydration yields to the visitor instead of blocking the page.
+  if (page && loaded.page) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
 }
 

@@ -10,6 +10,7 @@ import { fingerprint, sourceFingerprint } from '../site/fingerprint';
 
 export const BUNDLES_FOLDER = join(APP_FOLDER, '.cache/bundles');
 const ENTRY = 'src/main.tsx';
+const BOOT = 'src/boot.ts';
 
 /** The app's compiled code. */
 export interface Bundle {
@@ -17,6 +18,7 @@ export interface Bundle {
   /** By their paths from the site's root, with no leading slash. */
   files: Map<string, Buffer>;
   entry: ManifestChunk;
+  bootScript: string;
   /** Every script that a screen needs before it can draw, the entry first. */
   scriptsFor: (screen?: ScreenName) => string[];
   /** The files that only the PDF reader uses. */
@@ -46,7 +48,11 @@ async function compile(base: string, folder: string): Promise<void> {
   const shared = { root: APP_FOLDER, base, logLevel: 'warn' } as const;
   await build({
     ...shared,
-    build: { outDir: join(folder, 'client'), manifest: 'manifest.json', rolldownOptions: { input: ENTRY } },
+    build: {
+      outDir: join(folder, 'client'),
+      manifest: 'manifest.json',
+      rolldownOptions: { input: [ENTRY, BOOT] },
+    },
   });
   await build({ ...shared, build: { outDir: join(folder, 'server'), ssr: 'src/prerender.tsx' } });
   await build({
@@ -78,8 +84,8 @@ export async function bundleApp(base: string): Promise<Bundle> {
 
   const client = join(folder, 'client');
   const manifest = JSON.parse(await readFile(join(client, 'manifest.json'), 'utf8')) as Manifest;
-  const entry = manifest[ENTRY];
-  if (!entry) throw new Error(`The compiled app has no ${ENTRY}.`);
+  const [entry, bootScript] = [manifest[ENTRY], manifest[BOOT]?.file];
+  if (!entry || !bootScript) throw new Error(`The compiled app lacks ${ENTRY} or ${BOOT}.`);
 
   const files = new Map<string, Buffer>();
   for (const name of await readdir(join(client, 'assets'))) {
@@ -110,6 +116,7 @@ export async function bundleApp(base: string): Promise<Bundle> {
     codeVersion,
     files,
     entry,
+    bootScript,
     scriptsFor,
     readerFiles,
     serviceWorker,

@@ -8,18 +8,23 @@ import { tag } from './html';
 
 const FONTS_ON_EVERY_PAGE = /latin-[46]00-normal.*\.woff2$/;
 
-function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
-  const [entry, ...imports] = bundle.scriptsFor(screen);
-  const fonts = (bundle.entry.assets ?? []).filter((file) => FONTS_ON_EVERY_PAGE.test(file));
+function fontTags(base: string, { entry, files }: Bundle): string[] {
+  const fonts = (entry.assets ?? []).filter((file) => FONTS_ON_EVERY_PAGE.test(file));
   return [
     ...fonts.map((file) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', href: base + file, crossorigin: '' }),
     ),
-    ...(bundle.entry.css ?? []).map((file) => `<style>${bundle.files.get(file)?.toString().trim()}</style>`),
-    // The page is complete without its scripts, so they give way to its pictures.
-    `${tag('script', { type: 'module', src: base + entry, fetchpriority: 'low' })}</script>`,
-    ...imports.map((file) => tag('link', { rel: 'modulepreload', href: base + file, fetchpriority: 'low' })),
+    ...(entry.css ?? []).map((file) => `<style>${files.get(file)?.toString().trim()}</style>`),
   ];
+}
+
+/** A page with a screen already drawn loads the app through `boot.ts`. The empty shell needs it at once. */
+function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
+  const scripts = bundle.scriptsFor(screen).map((file) => base + file);
+  const source = screen
+    ? { src: base + bundle.bootScript, 'data-app': scripts.join(' ') }
+    : { src: scripts[0] };
+  return [...fontTags(base, bundle), `${tag('script', { type: 'module', ...source })}</script>`];
 }
 
 /** Each page's HTML, and its data for visitors who arrive from another page. */

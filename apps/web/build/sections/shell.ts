@@ -36,7 +36,7 @@ async function addTiles(
     const destination = destinations[index];
     const file = destination && (await findPicture(site, path, lineOf(['home', 'tiles', index, 'picture'])));
     if (!destination || !file) continue;
-    const size = { width: 810, height: 540, widths: [405, 660, 810] };
+    const size = { width: 810, height: 540, widths: [405, 690, 810] };
     const picture = addPicture(site, {
       path: `/home/tile-${index + 1}.jpg`,
       source: file.read,

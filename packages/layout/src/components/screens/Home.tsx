@@ -98,8 +98,6 @@ const Tile = styled.li`
   }
 `;
 
-const FIRST_ROW = 3;
-
 export function Home({ heading, introduction, tiles, linkComponent = 'a' }: HomeProps): ReactElement {
   return (
     <>
@@ -112,7 +110,7 @@ export function Home({ heading, introduction, tiles, linkComponent = 'a' }: Home
               picture={picture}
               alt=""
               sizes="(min-width: 900px) 24vw, (min-width: 550px) 47vw, 93vw"
-              loading={index < FIRST_ROW ? 'eager' : 'lazy'}
+              loading={index === 0 ? 'eager' : 'lazy'}
               fetchPriority={index === 0 ? 'high' : undefined}
             />
             <h2>

@@ -101,7 +101,7 @@ export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: Rec
       <DishPicture
         picture={picture}
         alt=""
-        priority={isEager ? 'eager' : 'lazy'}
+        priority={isEager ? 'high' : 'lazy'}
         sizes="(min-width: 900px) 12vw, (min-width: 600px) 24vw, 45vw"
       />
       <Words>
