@@ -8,12 +8,14 @@ import { benchmarkLighthouse } from './site/lighthouse';
 import { benchmarkPaint } from './site/paint';
 import { benchmarkRebuild } from './site/rebuild';
 import { benchmarkScriptWeight } from './site/scriptWeight';
+import { benchmarkSearch } from './site/search';
 import { withBrowser } from './support/browser';
 
 const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   weight: benchmarkScriptWeight,
   paint: benchmarkPaint,
   lighthouse: benchmarkLighthouse,
+  search: benchmarkSearch,
   deck: benchmarkDeck,
   reader: benchmarkReader,
   rebuild: benchmarkRebuild,

@@ -7,7 +7,7 @@ import { MAIN_PAGES, withBrowser, withNewVisitor, withSite } from '../support/br
 import { buildSite } from '../support/buildSite';
 import { mediansOf } from '../support/medians';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 // Lighthouse's phone, and its "slow 4G" as it applies that to single requests.
 const PHONE = {
   viewport: { width: 412, height: 823 },

@@ -3,7 +3,7 @@ import { extname, join, parse } from 'node:path';
 import { APP_FOLDER } from '../../build/settings';
 import { BENCH_FOLDER } from '../support/peers';
 
-const MARKS = ['b', 'c', 'd', 'f', 'g', 'h', 'k', 'm', 'p'];
+export const MARKS = ['b', 'c', 'd', 'f', 'g', 'h', 'k', 'm', 'p'];
 
 /** Makes a copy differ from its original, so that no cache can skip it and search has new words to index. */
 function vary(text: string, extension: string, mark: string): string {

@@ -4,7 +4,7 @@ import { SAMPLE_CARDS } from './sampleCards';
 import { createScryfallStandIn, type ScryfallStandIn } from './scryfallStandIn';
 
 /** A picture that needs no network, and says whose it is. */
-export function labelledPicture(label: string): string {
+function labelledPicture(label: string): string {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 488 680"><rect width="488" height="680" fill="#35507a"/><text x="244" y="340" fill="#fff" font-size="30" text-anchor="middle">${label}</text></svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
