@@ -99,12 +99,7 @@ export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): 
                 onOpen(slot.id);
               }}
             >
-              <Picture
-                picture={slot.picture}
-                alt={slot.name}
-                sizes={SIZES}
-                loading={index < COLUMNS ? 'eager' : 'lazy'}
-              />
+              <Picture picture={slot.picture} alt={slot.name} sizes={SIZES} />
             </CardLink>
           </li>
         ),
