@@ -1,0 +1,56 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from './test';
+
+const SCREENS = {
+  'on a desktop': { viewport: { width: 1440, height: 900 } },
+  'at 320 px': { viewport: { width: 320, height: 568 } },
+  // A 1280 by 800 window, zoomed.
+  'at 200% zoom': { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
+};
+
+const MOST_PRESSES = 400;
+
+/** Declares a journey once for each screen, with reduced motion. It fails if a pointer is used. */
+export function keyboardJourney(title: string, journey: (page: Page) => Promise<void>) {
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    test.describe(name, () => {
+      test.use({ ...screen, reducedMotion: 'reduce' });
+      test(`by keyboard: ${title}`, async ({ page }) => {
+        const faults = new Set<string>();
+        await page.exposeFunction('reportFault', (fault: string) => faults.add(fault));
+        await page.addInitScript(() => {
+          addEventListener('pointerdown', () => reportFault('a pointer was used'), true);
+          addEventListener('animationstart', (event) => reportFault(`${event.animationName} ran`), true);
+          addEventListener(
+            'transitionstart',
+            ({ propertyName }) => {
+              if (!/color|opacity|shadow|visibility/.test(propertyName)) reportFault(`${propertyName} moved`);
+            },
+            true,
+          );
+        });
+        await journey(page);
+        expect([...faults]).toEqual([]);
+      });
+    });
+  }
+}
+
+/** Presses Tab until `target` has the focus, and checks that it can be seen without scrolling sideways. */
+export async function tabTo(target: Locator, key: 'Tab' | 'Shift+Tab' = 'Tab') {
+  const page = target.page();
+  const element = await target.elementHandle();
+  const focused = () => element.evaluate((node) => node === document.activeElement);
+  for (let presses = 0; presses < MOST_PRESSES && !(await focused()); presses++) {
+    await page.keyboard.press(key);
+  }
+  await expect(target).toBeFocused();
+  await expect(target).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Tabs to a control and presses a key on it. */
+export async function operate(target: Locator, key = 'Enter') {
+  await tabTo(target);
+  await target.page().keyboard.press(key);
+}
