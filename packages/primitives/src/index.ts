@@ -8,3 +8,4 @@ export { VisuallyHidden } from './components/VisuallyHidden';
 export { createStore, useStore, type Store } from './store';
 export { defaultTheme, PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';
+export { useLoaded, type Loaded } from './useLoaded';

@@ -56,7 +56,7 @@ function choicesOf(groups: SearchGroup[], listId: string): Choice[] {
 
 export function SearchPanel(props: SearchPanelProps): ReactElement {
   const { query, onQueryChange, onClose, hint, onNavigate = (href) => location.assign(href) } = props;
-  const { search, hasFailed, retry } = useSearch(props.loadIndex);
+  const { value: search, hasFailed, retry } = useSearch(props.loadIndex);
   const [limits, setLimits] = useState(new Map<string, number>());
   const [position, setPosition] = useState(0);
   const field = useRef<HTMLInputElement>(null);

@@ -1,27 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useLoaded, type Loaded } from '@site/primitives';
 import { openSearchIndex, type Search } from '../../core/search/searchIndex';
 import type { SearchDialogProps } from './searchProps';
 
 type LoadIndex = SearchDialogProps['loadIndex'];
 
+/** Outlives the dialog, so that an index is fetched and opened once. */
 const opened = new WeakMap<LoadIndex, Promise<Search>>();
 
-export function useSearch(loadIndex: LoadIndex): { search?: Search; hasFailed: boolean; retry: () => void } {
-  const [search, setSearch] = useState<Search>();
-  const [hasFailed, setFailed] = useState(false);
+function openOnce(loadIndex: LoadIndex): Promise<Search> {
+  const opening = opened.get(loadIndex) ?? loadIndex().then(openSearchIndex);
+  opened.set(loadIndex, opening);
+  opening.catch(() => opened.delete(loadIndex));
+  return opening;
+}
 
-  useEffect(() => {
-    if (hasFailed) return;
-    const opening = opened.get(loadIndex) ?? loadIndex().then(openSearchIndex);
-    opened.set(loadIndex, opening);
-    opening.then(
-      (ready) => setSearch(() => ready),
-      () => {
-        opened.delete(loadIndex);
-        setFailed(true);
-      },
-    );
-  }, [loadIndex, hasFailed]);
-
-  return { search, hasFailed, retry: () => setFailed(false) };
+export function useSearch(loadIndex: LoadIndex): Loaded<Search> {
+  return useLoaded(() => openOnce(loadIndex));
 }

@@ -1,7 +1,7 @@
+import { useLoaded, type Loaded } from '@site/primitives';
 import { useMemo, useState } from 'react';
 import { searchIndex, type CardSearch, type DeckIndex } from '../../core/shelf/deckIndex';
 import { hasColours, type ShelfSlot } from '../../core/shelf/shelfSlot';
-import { useLoaded, type Loaded } from '../../lookup/useLoaded';
 import type { GridFilter } from './GridFilters';
 
 export const NO_FILTER: GridFilter = { colours: [], isExact: false, card: '' };
@@ -24,7 +24,7 @@ export function useGridFilter(
   const [filter, setFilter] = useState(NO_FILTER);
   const [isIndexWanted, setIndexWanted] = useState(false);
   const typed = filter.card.trim();
-  const index = useLoaded(isIndexWanted || typed ? loadIndex : undefined);
+  const index = useLoaded(isIndexWanted || typed ? loadIndex : undefined, loadIndex);
   const search = useMemo(
     () => (index.value && typed ? searchIndex(index.value, typed) : undefined),
     [index.value, typed],

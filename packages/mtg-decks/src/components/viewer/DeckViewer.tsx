@@ -1,9 +1,8 @@
-import { token } from '@site/primitives';
+import { token, useLoaded } from '@site/primitives';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { parseDecklist } from '../../core/decklist/parseDecklist';
 import { fetchDecklist } from '../../lookup/fetchDecklist';
-import { useLoaded } from '../../lookup/useLoaded';
 import { rootLook } from '../controls';
 import { Notice } from '../Notice';
 import { DeckView, type DeckViewOptions } from './DeckView';
@@ -31,8 +30,11 @@ const Sheet = styled.div`
 export function DeckViewer({ decklist, src, className, style, ...options }: DeckViewerProps): ReactElement {
   const address = decklist === undefined ? src : undefined;
   const given = useMemo(() => (address ? undefined : parseDecklist(decklist ?? '')), [address, decklist]);
-  const load = useMemo(() => (address ? () => fetchDecklist(address) : undefined), [address]);
-  const { value: fetched, error, retry } = useLoaded(load);
+  const {
+    value: fetched,
+    error,
+    retry,
+  } = useLoaded(address ? () => fetchDecklist(address) : undefined, address);
   const deck = useHeadStart(fetched, options) ?? given;
 
   return (

@@ -1,4 +1,4 @@
-import { Button, PageTitle, WIDE, type LinkComponent } from '@site/primitives';
+import { Button, PageTitle, useLoaded, WIDE, type LinkComponent } from '@site/primitives';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
@@ -7,7 +7,6 @@ import type { KeywordIndex, RecipeSummary } from '../../core/browse/summary';
 import { ShoppingListLink } from '../common/ShoppingListLink';
 import { Hint, PlainList, Toolbar } from '../common/styles';
 import { TitleRow } from '../common/TitleRow';
-import { useLoaded } from '../common/useLoaded';
 import { useOwnOrGiven } from '../common/useOwnOrGiven';
 import { countOf } from '../common/words';
 import { FilterBar } from './FilterBar';
@@ -82,7 +81,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
   const [isAboutToType, setAboutToType] = useState(false);
   const status = useRef<HTMLParagraphElement>(null);
   const isTyped = !!(filters.text || filters.have);
-  const keywords = useLoaded(loadKeywords, isAboutToType || isTyped);
+  const keywords = useLoaded(isAboutToType || isTyped ? loadKeywords : undefined);
   const isWaiting = isTyped && !!loadKeywords && !keywords.value && !keywords.hasFailed;
 
   const found = findRecipes(recipes, filters, keywords.value);

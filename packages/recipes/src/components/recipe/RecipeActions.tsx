@@ -1,9 +1,8 @@
-import { Button, Icon, PHONE } from '@site/primitives';
+import { Button, Icon, PHONE, useLoaded } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
-import { useLoaded } from '../common/useLoaded';
 import { AddToList } from './AddToList';
 
 const loadCookMode = (): Promise<typeof import('../cook/CookMode')> => import('../cook/CookMode');
@@ -24,7 +23,7 @@ const Actions = styled(Toolbar)`
 export function RecipeActions({ hasShoppingList }: { hasShoppingList: boolean }): ReactElement {
   const [isWanted, setWanted] = useState(false);
   const [isCooking, setCooking] = useState(false);
-  const { value, hasFailed } = useLoaded(loadCookMode, isWanted || isCooking);
+  const { value, hasFailed } = useLoaded(isWanted || isCooking ? loadCookMode : undefined);
   return (
     <>
       <Actions data-needs-script>
