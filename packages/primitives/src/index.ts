@@ -2,6 +2,7 @@ export { Button, buttonLook } from './components/Button';
 export { Dialog, type DialogProps } from './components/Dialog';
 export { Icon } from './components/Icon';
 export type { LinkComponent, LinkProps } from './components/link';
+export { paperLook, smallCapitals } from './components/looks';
 export { PageTitle } from './components/PageTitle';
 export { Picture } from './components/Picture';
 export { VisuallyHidden } from './components/VisuallyHidden';

@@ -1,4 +1,4 @@
-import { Icon, PageTitle, Picture, token, WIDE, type LinkComponent } from '@site/primitives';
+import { Icon, PageTitle, paperLook, Picture, token, WIDE, type LinkComponent } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -43,9 +43,7 @@ const Tiles = styled.ul`
 const Tile = styled.li`
   position: relative;
   overflow: hidden;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   picture {
     display: block;
     overflow: hidden;

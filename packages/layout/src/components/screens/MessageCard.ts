@@ -1,4 +1,4 @@
-import { buttonLook, token } from '@site/primitives';
+import { buttonLook, paperLook, token } from '@site/primitives';
 import { styled } from 'styled-components';
 
 export const MessageCard = styled.div`
@@ -6,9 +6,7 @@ export const MessageCard = styled.div`
   margin: 8vh auto 0;
   padding: clamp(20px, 4vw, 44px);
   border-top: 4px solid ${token('accent')};
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   font-size: 17px;
   overflow-wrap: anywhere;
   p {

@@ -1,4 +1,4 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import { Fragment, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { TextRun } from '../../core/search/highlight';
@@ -21,11 +21,8 @@ interface Props {
 
 const GroupName = styled.div`
   margin: 14px 12px 4px;
+  ${smallCapitals}
   color: ${token('accent')};
-  font-size: 12px;
-  font-weight: 600;
-  letter-spacing: 0.09em;
-  text-transform: uppercase;
 `;
 
 const Row = styled.a`

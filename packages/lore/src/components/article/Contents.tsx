@@ -1,7 +1,6 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { smallCapitals } from '../text/looks';
 import { useCurrentHeading } from './useCurrentHeading';
 
 export interface ContentsItem {

@@ -1,4 +1,4 @@
-import { Button, Icon, token, type LinkComponent } from '@site/primitives';
+import { Button, Icon, paperLook, token, type LinkComponent } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { LinkedPin, PlaceKind } from '../../core/map/types';
@@ -22,9 +22,7 @@ const Index = styled.nav`
   gap: 20px clamp(12px, 3vw, 36px);
   margin-top: 20px;
   padding: clamp(14px, 3vw, 28px);
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
 
   h2 {
     margin: 0 0 6px;

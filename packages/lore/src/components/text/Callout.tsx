@@ -1,8 +1,7 @@
-import { Icon, token } from '@site/primitives';
+import { Icon, smallCapitals, token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { CalloutNode } from '../../core/tree';
-import { smallCapitals } from './looks';
 
 const CHEVRON = 'm6 9 6 6 6-6';
 

@@ -1,9 +1,8 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Fact } from '../../core/tree';
 import { InlineText } from './InlineText';
-import { smallCapitals } from './looks';
 
 const Facts = styled.dl`
   display: grid;

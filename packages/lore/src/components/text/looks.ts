@@ -1,21 +1,12 @@
-import { token } from '@site/primitives';
-import { css, styled } from 'styled-components';
-
-export const smallCapitals = css`
-  color: ${token('muted')};
-  font: 600 12px/1.5 ${token('font-body')};
-  letter-spacing: 0.08em;
-  text-transform: uppercase;
-`;
+import { paperLook, token } from '@site/primitives';
+import { styled } from 'styled-components';
 
 /** A sheet of paper with type for long reading. */
 export const Paper = styled.div`
   box-sizing: border-box;
   min-width: 0;
   padding: clamp(18px, 5cqi, 56px);
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   color: ${token('ink')};
   font: clamp(16.5px, 15px + 0.35cqi, 18px) / 1.62 ${token('font-body')};
   overflow-wrap: break-word;

@@ -1,4 +1,4 @@
-import { token, VisuallyHidden, WIDE, type LinkComponent } from '@site/primitives';
+import { paperLook, token, VisuallyHidden, WIDE, type LinkComponent } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Found } from '../../core/browse/findRecipes';
@@ -13,9 +13,7 @@ const Tile = styled.li`
   flex-direction: column;
   min-width: 0;
   overflow: hidden;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   break-inside: avoid;
   @media (prefers-reduced-motion: no-preference) {
     img {

@@ -1,6 +1,5 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import { css, styled } from 'styled-components';
-import { smallCapitals } from './styles';
 
 /** Type under 16 px makes an iPhone zoom in. */
 export const fieldLook = css`

@@ -1,4 +1,4 @@
-import { Button, token } from '@site/primitives';
+import { Button, paperLook, token } from '@site/primitives';
 import { css, styled } from 'styled-components';
 
 /** Where a recipe has room for two columns. A sheet of paper always has. */
@@ -16,9 +16,7 @@ export const Card = styled.section`
   box-sizing: border-box;
   min-width: 0;
   padding: clamp(16px, 2.2vw, 28px);
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   overflow-wrap: break-word;
   h2 {
     margin: 0 0 0.6em;
@@ -34,13 +32,6 @@ export const Card = styled.section`
       break-after: avoid;
     }
   }
-`;
-
-export const smallCapitals = css`
-  color: ${token('muted')};
-  font: 600 0.75rem/1.3 ${token('font-body')};
-  letter-spacing: 0.07em;
-  text-transform: uppercase;
 `;
 
 export const leafGreen = css`

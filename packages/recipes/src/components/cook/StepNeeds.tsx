@@ -1,11 +1,11 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { adjustIngredient } from '../../core/amounts/adjust';
 import { readAmounts } from '../../core/amounts/readAmounts';
 import type { Need } from '../../core/foods/stepNeeds';
 import { allIngredients } from '../../core/recipe';
-import { PlainList, smallCapitals } from '../common/styles';
+import { PlainList } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
 import { IngredientText } from '../recipe/IngredientText';
 

@@ -1,10 +1,10 @@
-import { token } from '@site/primitives';
+import { smallCapitals, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { describeYield } from '../../core/amounts/yields';
 import { formatMinutes } from '../../core/durations';
 import { TIME_KINDS, type Recipe } from '../../core/recipe';
-import { leafGreen, smallCapitals } from '../common/styles';
+import { leafGreen } from '../common/styles';
 import { capitalise } from '../common/words';
 import { useOpenRecipe } from './context';
 
