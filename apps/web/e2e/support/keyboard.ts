@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { focusFault } from './focusFault';
 import { expect, test } from './test';
 
 const SCREENS = {
@@ -36,15 +37,22 @@ export function keyboardJourney(title: string, journey: (page: Page) => Promise<
   }
 }
 
-/** Presses Tab until `target` has the focus, and checks that it can be seen without scrolling sideways. */
+/** The focused control has a ring, and is neither off the screen nor wholly under a sticky bar. */
+export async function expectFocusSeen(page: Page) {
+  await expect.poll(() => page.evaluate(focusFault)).toBeUndefined();
+}
+
+/** Presses Tab until `target` has the focus. Every stop on the way must be seen, with no sideways scrolling. */
 export async function tabTo(target: Locator, key: 'Tab' | 'Shift+Tab' = 'Tab') {
   const page = target.page();
   const element = await target.elementHandle();
   const focused = () => element.evaluate((node) => node === document.activeElement);
   for (let presses = 0; presses < MOST_PRESSES && !(await focused()); presses++) {
     await page.keyboard.press(key);
+    if (await page.evaluate(focusFault)) await expectFocusSeen(page);
   }
   await expect(target).toBeFocused();
+  await expectFocusSeen(page);
   await expect(target).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
