@@ -19,6 +19,15 @@ export const EveryKindDrawn: StoryObj = {
   },
 };
 
+export const OnAPhoneTile: StoryObj<typeof CardPicture> = {
+  args: { card: sampleCard('Krenko, Mob Boss'), style: { width: 128 } },
+  async play({ canvas }) {
+    for (const text of ['Krenko, Mob Boss', /Goblin Warrior/]) {
+      await expect(canvas.getByText(text)).toHaveStyle({ fontSize: '12px' });
+    }
+  },
+};
+
 export const BrokenPicture: StoryObj<typeof CardPicture> = {
   args: { card: { ...sampleCard('Shock'), image: 'data:image/png,broken' }, style: { width: 244 } },
   async play({ canvas }) {

@@ -27,6 +27,7 @@ const Slot = styled.span`
   position: absolute;
   left: 50%;
   container-type: size;
+  content-visibility: auto;
 `;
 
 function styleOf([width, height, centre, degrees]: Placement): CSSProperties {

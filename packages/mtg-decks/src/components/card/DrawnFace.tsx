@@ -1,15 +1,15 @@
 import { token } from '@site/primitives';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-
 import { toneGradient } from '../../core/art/palette';
 import type { CardFace } from '../../core/cards/cardFacts';
 import type { Colour } from '../../core/mana/colours';
 import { symbolsIn } from '../../core/mana/manaCost';
 import { ManaText } from '../mana/ManaText';
-import { usePainter } from './usePainter';
+import { DrawnScene } from './DrawnScene';
 
-// Lengths are in hundredths of the face's short side, so a face looks the same at every size.
+// Lengths are in hundredths of the face's short side, so that it scales as a picture does. Type is the
+// exception: on a small face it stays large enough to read, and the rules make way.
 const Face = styled.span`
   position: absolute;
   inset: 4cqmin;
@@ -19,41 +19,34 @@ const Face = styled.span`
   border-radius: 2.4cqmin;
   background: linear-gradient(#fff3, #0000 30%, #0004), var(--tones);
   color: #1c1714;
-  font: 600 5.6cqmin/1.12 ${token('font-body')};
+  font: clamp(4.8cqmin, 12px, 10cqmin) / 1.12 ${token('font-body')};
   text-align: left;
+  > * {
+    box-shadow: 0 0 0 0.5cqmin #15110f;
+  }
   > svg {
     flex: 1;
     width: calc(100% - 3cqmin);
     min-height: 0;
     margin: 0 auto;
     background: radial-gradient(#fff9, #0005), var(--tones);
-    box-shadow: 0 0 0 0.5cqmin #15110f;
   }
 `;
 
 const Plate = styled.span`
   z-index: 1;
-  display: flex;
+  display: flow-root;
   flex: none;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1.5cqmin;
-  min-height: 11cqmin;
-  padding: 1.2cqmin 2.8cqmin;
+  padding: 2.2cqmin 2.8cqmin;
   border-radius: 2.6cqmin / 5cqmin;
   background: linear-gradient(#fff8, #fff0), var(--pale);
-  box-shadow:
-    0 0 0 0.5cqmin #15110f,
-    inset 0 -0.6cqmin 0.8cqmin #0003;
   overflow-wrap: anywhere;
   b {
     font-family: ${token('font-display')};
     font-weight: 600;
   }
   span {
-    flex: none;
-    max-width: 55%;
-    text-align: right;
+    float: right;
   }
 `;
 
@@ -64,39 +57,35 @@ const TextBox = styled.span`
   padding: 2.5cqmin;
   overflow: hidden;
   background: linear-gradient(#fff9, #fff9), var(--pale);
-  box-shadow: 0 0 0 0.5cqmin #15110f;
-  font-weight: 400;
   white-space: pre-line;
+  @container (max-width: 199px) {
+    display: none;
+  }
 `;
 
-/** Type shrinks as text grows, within limits. */
-const fitted = (size: number, least: number, most: number): CSSProperties => ({
-  fontSize: `${Math.max(least, Math.min(most, size)).toFixed(1)}cqmin`,
-});
+/** Type shrinks as its text grows, within limits. */
+const fitted = (size: number, least: number, most: number): string =>
+  `${Math.max(least, Math.min(most, size)).toFixed(1)}cqmin`;
 
 export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[] }): ReactElement {
   const { name, manaCost, typeLine, oracleText, stats } = face;
-  const { sky, shapes } = usePainter()?.(name, typeLine, colours) ?? {};
   const tones = { '--tones': toneGradient(colours), '--pale': toneGradient(colours, 0.72) } as CSSProperties;
+  const nameSize = fitted((135 - symbolsIn(manaCost).length * 12) / name.length, 4.8, 7);
   return (
     <Face style={tones}>
-      <Plate>
-        <b style={fitted((140 - symbolsIn(manaCost).length * 12) / name.length, 5.8, 7)}>{name}</b>
+      <Plate style={{ fontSize: `max(1em,${nameSize})` }}>
+        <b>{name}</b>
         <span>
           <ManaText text={manaCost} />
         </span>
       </Plate>
-      <svg viewBox="0 0 100 112" preserveAspectRatio="xMidYMid slice" style={{ background: sky }}>
-        {shapes?.map((shape, index) => (
-          <path key={index} {...shape} />
-        ))}
-      </svg>
-      <Plate style={fitted(150 / (typeLine.length + stats.length + 1), 4.4, 5.6)}>
+      <DrawnScene name={name} typeLine={typeLine} colours={colours.join('')} />
+      <Plate>
         {typeLine}
         <span>{stats}</span>
       </Plate>
       {oracleText && (
-        <TextBox style={fitted(68 / Math.sqrt(oracleText.length), 3, 5.4)}>
+        <TextBox style={{ fontSize: fitted(68 / Math.sqrt(oracleText.length), 3, 5.4) }}>
           <ManaText text={oracleText} />
         </TextBox>
       )}
