@@ -25,13 +25,13 @@ const Bar = styled(Row)`
 `;
 
 const Toggles = styled(Row)`
-  gap: 4px;
+  gap: 0 2px;
   button {
-    padding: 0 7px;
+    padding: 0 clamp(4px, 1vw, 8px);
     font-size: 20px;
   }
   > :nth-child(5) {
-    margin-right: 8px;
+    margin-right: 4px;
   }
 `;
 

@@ -20,8 +20,13 @@ const GROUPINGS: Record<Grouping, string> = {
 
 const Tools = styled(Row)`
   margin-bottom: 12px;
+  label {
+    flex: auto;
+    white-space: nowrap;
+  }
+  /* Unless all three fit on a row, the filter has one to itself. */
   > :first-child {
-    flex: 1 1 160px;
+    flex: 99 1 max(160px, (520px - 100%) * 99);
   }
 `;
 
