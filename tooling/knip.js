@@ -15,7 +15,7 @@ export default {
     'apps/web': {
       entry: [
         'src/{main,prerender}.tsx',
-        'src/boot.ts',
+        'src/boot/index.ts',
         'worker/main.ts',
         'build/dev/responder.ts',
         'bench/deck/showDeck.tsx',

@@ -10,7 +10,7 @@ import { fingerprint, sourceFingerprint } from '../site/fingerprint';
 
 export const BUNDLES_FOLDER = join(APP_FOLDER, '.cache/bundles');
 const ENTRY = 'src/main.tsx';
-const BOOT = 'src/boot.ts';
+const BOOT = 'src/boot/index.ts';
 
 /** The app's compiled code. */
 export interface Bundle {
@@ -36,6 +36,8 @@ async function codeVersionFor(base: string): Promise<string> {
       'apps/web/src',
       'apps/web/worker',
       'apps/web/vite.config.ts',
+      'apps/web/build/output/bundle.ts',
+      'apps/web/build/output/leanDialog.ts',
       'tooling',
       'pnpm-lock.yaml',
     ],
@@ -46,12 +48,18 @@ async function codeVersionFor(base: string): Promise<string> {
 async function compile(base: string, folder: string): Promise<void> {
   const { build } = await import('vite');
   const shared = { root: APP_FOLDER, base, logLevel: 'warn' } as const;
+  const client = join(folder, 'client');
+  await build({
+    ...shared,
+    build: { outDir: client, manifest: 'manifest.json', rolldownOptions: { input: ENTRY } },
+  });
+  // Apart, so that it shares no chunk with the app, and keeps its name when the app changes.
   await build({
     ...shared,
     build: {
-      outDir: join(folder, 'client'),
-      manifest: 'manifest.json',
-      rolldownOptions: { input: [ENTRY, BOOT] },
+      outDir: client,
+      emptyOutDir: false,
+      rolldownOptions: { input: BOOT, output: { entryFileNames: 'assets/boot-[hash].js' } },
     },
   });
   await build({ ...shared, build: { outDir: join(folder, 'server'), ssr: 'src/prerender.tsx' } });
@@ -84,13 +92,14 @@ export async function bundleApp(base: string): Promise<Bundle> {
 
   const client = join(folder, 'client');
   const manifest = JSON.parse(await readFile(join(client, 'manifest.json'), 'utf8')) as Manifest;
-  const [entry, bootScript] = [manifest[ENTRY], manifest[BOOT]?.file];
-  if (!entry || !bootScript) throw new Error(`The compiled app lacks ${ENTRY} or ${BOOT}.`);
-
   const files = new Map<string, Buffer>();
   for (const name of await readdir(join(client, 'assets'))) {
     files.set(`assets/${name}`, await readFile(join(client, 'assets', name)));
   }
+
+  const entry = manifest[ENTRY];
+  const bootScript = [...files.keys()].find((path) => path.startsWith('assets/boot-'));
+  if (!entry || !bootScript) throw new Error(`The compiled app lacks ${ENTRY} or ${BOOT}.`);
 
   function scriptsFor(screen?: ScreenName): string[] {
     const keys = importsOf(manifest, ENTRY);
