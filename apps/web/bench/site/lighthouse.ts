@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { launchOptions } from '../../../../tooling/browser';
@@ -7,8 +8,9 @@ import { MAIN_PAGES, withSite } from '../support/browser';
 import { buildSite } from '../support/buildSite';
 import { median } from '../support/medians';
 import { installPeers } from '../support/peers';
+import { startScryfallHost, type ScryfallHost } from './scryfallHost';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const LEAST_SCORES = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
 const MOST_SHIFT = 0.01;
 
@@ -17,12 +19,18 @@ interface Report {
   audits: { 'cumulative-layout-shift': { numericValue: number } };
 }
 
-async function audit(program: string, url: string): Promise<Report> {
+interface SelfSigned {
+  generate: (subject: undefined, options: { keySize: number }) => { private: string; cert: string };
+}
+
+async function audit(program: string, url: string, { resolverRules }: ScryfallHost): Promise<Report> {
   const { executablePath, args = [] } = launchOptions();
   const flags = [
     '--headless',
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    ...args.map((arg) => arg.replace(/=(.*)/, '="$1"')),
+    // The stand-in signs its own certificate.
+    '--ignore-certificate-errors',
+    ...args.map((arg) => arg.replace(/^(--host-resolver-rules)=(.*)/, `$1="${resolverRules}, $2"`)),
   ];
   const { stdout } = await promisify(execFile)(
     process.execPath,
@@ -36,15 +44,18 @@ async function audit(program: string, url: string): Promise<Report> {
 }
 
 export async function benchmarkLighthouse(): Promise<Measurement[]> {
-  const program = join(
-    installPeers('lighthouse', { lighthouse: '12.8.2' }),
-    'node_modules/lighthouse/cli/index.js',
-  );
-  return withSite(buildSite('starter').folder, async (urlOf) => {
+  const peers = installPeers('lighthouse', { lighthouse: '12.8.2', selfsigned: '2.4.1' });
+  const program = join(peers, 'node_modules/lighthouse/cli/index.js');
+  const { generate } = createRequire(join(peers, '/'))('selfsigned') as SelfSigned;
+  const { private: key, cert } = generate(undefined, { keySize: 2048 });
+  const { folder } = buildSite('starter');
+  const scryfall = await startScryfallHost({ key, cert });
+
+  return withSite(folder, async (urlOf) => {
     const rows: Measurement[] = [];
     for (const path of MAIN_PAGES) {
       const reports: Report[] = [];
-      while (reports.length < ROUNDS) reports.push(await audit(program, urlOf(path)));
+      while (reports.length < ROUNDS) reports.push(await audit(program, urlOf(path), scryfall));
       const scores = Object.entries(LEAST_SCORES).map(([category, least]) => ({
         least,
         score: Math.round(100 * median(reports.map(({ categories }) => categories[category]?.score ?? 0))),
@@ -58,5 +69,5 @@ export async function benchmarkLighthouse(): Promise<Measurement[]> {
       });
     }
     return rows;
-  });
+  }).finally(scryfall.close);
 }

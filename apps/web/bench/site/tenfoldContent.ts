@@ -20,8 +20,16 @@ function copyVaried(from: string, to: string, mark: string): void {
   const files = statSync(to).isFile()
     ? [to]
     : readdirSync(to, { recursive: true, encoding: 'utf8' }).map((name) => join(to, name));
-  for (const file of files.filter((each) => /\.(md|svg|yaml)$/.test(each))) {
-    writeFileSync(file, vary(readFileSync(file, 'utf8'), extname(file), mark));
+  const texts = files
+    .filter((file) => /\.(md|svg|yaml)$/.test(file))
+    .map((file) => ({ file, text: readFileSync(file, 'utf8') }));
+
+  // Links between a book's chapters follow them to their new titles.
+  const titles = new Set(texts.map(({ text }) => /^title: (.*)/m.exec(text)?.[1]));
+  const relink = (link: string, target: string): string =>
+    titles.has(target) ? `${link} ${mark.toUpperCase()}` : link;
+  for (const { file, text } of texts) {
+    writeFileSync(file, vary(text, extname(file), mark).replace(/\[\[([^\]|#]+)/g, relink));
   }
 }
 
