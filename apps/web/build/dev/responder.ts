@@ -1,15 +1,17 @@
 import type { ServerResponse } from 'node:http';
 import type { Connect, ViteDevServer } from 'vite';
-import { dataPathOf, decodeLeniently, pathOf } from '../../src/addresses';
+import { decodeLeniently, pathOf } from '../../src/addresses';
 import type * as Prerender from '../../src/prerender';
 import { pageData, renderDocument } from '../output/document';
 import { escapeMarkup } from '../output/html';
 import { searchIndexFile } from '../output/indexes';
+import { pageDataFile } from '../output/pages';
 import { sendFile } from '../serve/sendFile';
 import type { BuildSettings } from '../settings';
 import { collectSite, type Site } from '../site/collectSite';
+import { once } from '../site/once';
 import { describeProblems } from '../site/problems';
-import type { BuiltPage } from '../site/types';
+import type { Asset, BuiltPage } from '../site/types';
 
 export type Respond = (request: Connect.IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -26,11 +28,19 @@ ${lines.map((line) => `<li style="margin:12px 0">${escapeMarkup(line)}</li>`).jo
 </ul></main></body></html>`;
 }
 
+/** Everything but the pages' HTML, by path. */
+function filesOf(site: Site): Map<string, Asset['bytes']> {
+  const pages = [...site.pages.values()].map((page) => pageDataFile(page, codeVersion));
+  const files = [...site.assets.values(), ...pages, searchIndexFile(site, codeVersion)];
+  return new Map(files.map(({ path, bytes }) => [path, once(bytes)]));
+}
+
 /** Reads the content once, and answers requests from it until it changes. */
 export async function createResponder(settings: BuildSettings, server: ViteDevServer): Promise<Respond> {
   const { site, problems } = await collectSite(settings);
   const lines = describeProblems(problems, settings.contentFolder);
   for (const line of lines) server.config.logger.warn(line);
+  const files = site && filesOf(site);
 
   async function render(site: Site, page: BuiltPage): Promise<string> {
     const { prerenderPage } = (await server.ssrLoadModule('/src/prerender.tsx')) as typeof Prerender;
@@ -61,13 +71,8 @@ export async function createResponder(settings: BuildSettings, server: ViteDevSe
 
     const pathname = (request.originalUrl ?? '').replace(/\?.*/s, '');
     const filePath = decodeLeniently(pathname.slice(settings.base.length - 1));
-    const asset = [...site.assets.values(), searchIndexFile(site, codeVersion)].find(
-      ({ path }) => path === filePath,
-    );
-    if (asset) return send(filePath, await asset.bytes());
-
-    const dataOwner = [...site.pages.values()].find(({ path }) => dataPathOf(codeVersion, path) === filePath);
-    if (dataOwner) return send(filePath, JSON.stringify(pageData(dataOwner)));
+    const bytes = files?.get(filePath);
+    if (bytes) return send(filePath, await bytes());
 
     const page = site.pages.get(pathOf(settings.base, pathname));
     send('.html', await withViteScripts(await render(site, page ?? site.notFound)), page ? 200 : 404);

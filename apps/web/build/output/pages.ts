@@ -1,6 +1,7 @@
 import { dataPathOf, OFFLINE_SHELL_PATH } from '../../src/addresses';
 import type { ScreenName } from '../../src/page';
 import type { Site } from '../site/collectSite';
+import { once } from '../site/once';
 import type { Asset, BuiltPage } from '../site/types';
 import type { Bundle } from './bundle';
 import { pageData, renderDocument } from './document';
@@ -18,7 +19,7 @@ function fontTags(base: string, { entry, files }: Bundle): string[] {
   ];
 }
 
-/** A page with a screen already drawn loads the app through `boot.ts`. The empty shell needs it at once. */
+/** A page with a screen already drawn loads the app through `src/boot`. The empty shell needs it at once. */
 function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
   const scripts = bundle.scriptsFor(screen).map((file) => base + file);
   const source = screen
@@ -27,7 +28,16 @@ function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
   return [...fontTags(base, bundle), `${tag('script', { type: 'module', ...source })}</script>`];
 }
 
-/** Each page's HTML, and its data for visitors who arrive from another page. */
+/** A page's data, for visitors who arrive from another page. */
+export function pageDataFile(page: BuiltPage, codeVersion: string): Asset {
+  return {
+    path: dataPathOf(codeVersion, page.path),
+    bytes: () => JSON.stringify(pageData(page)),
+    offline: 'site',
+  };
+}
+
+/** Each page's HTML and data. */
 export function pageFiles(site: Site, bundle: Bundle): Asset[] {
   const { codeVersion } = bundle;
 
@@ -42,17 +52,10 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
   }
 
   const files = [...site.pages.values()].flatMap((page): Asset[] => {
-    let html: Promise<string> | undefined;
+    const html = once(() => render(page));
     // The first serves `/a` with no redirect. The second serves `/a/`, and hosts that need a folder.
     const paths = page.path === '/' ? ['/index.html'] : [`${page.path}.html`, `${page.path}/index.html`];
-    return [
-      ...paths.map((path) => ({ path, bytes: () => (html ??= render(page)) })),
-      {
-        path: dataPathOf(codeVersion, page.path),
-        bytes: () => JSON.stringify(pageData(page)),
-        offline: 'site',
-      },
-    ];
+    return [...paths.map((path) => ({ path, bytes: html })), pageDataFile(page, codeVersion)];
   });
 
   const emptyShell = (): string => renderDocument({ site, codeVersion, appTags: appTags(site.base, bundle) });

@@ -1,6 +1,7 @@
 import { renderAsync } from '@resvg/resvg-js';
 import type { PictureSource } from '@site/primitives/core';
 import sharp, { type Sharp } from 'sharp';
+import { once } from './once';
 import type { Bytes, ContentFile, SiteBuilder } from './types';
 
 export const PICTURE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp', 'svg'];
@@ -28,11 +29,6 @@ export interface PictureOptions {
   formats?: Format[];
   /** Keep the smallest WebP version for use with no network. @default false */
   offline?: boolean;
-}
-
-function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
 }
 
 /** Serves a picture upright, resized and with no metadata, with lighter versions beside it. */
