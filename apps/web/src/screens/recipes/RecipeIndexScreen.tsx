@@ -1,6 +1,6 @@
 import { RecipeIndex } from '@site/recipes';
 import { filtersFromQuery, filtersToQuery, type KeywordIndex, type RecipeSummary } from '@site/recipes/core';
-import { useCallback, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { SiteLink } from '../../navigation/SiteLink';
 import { useUrlQuery } from '../../navigation/useUrlQuery';
 
@@ -12,18 +12,20 @@ interface Props {
 
 export default function RecipeIndexScreen({ keywordsHref, ...props }: Props): ReactElement {
   const [query, setQuery] = useUrlQuery();
-  const loadKeywords = useCallback(async () => {
+  const filters = useMemo(() => filtersFromQuery(query), [query]);
+
+  async function loadKeywords(): Promise<KeywordIndex> {
     const response = await fetch(keywordsHref);
     if (!response.ok) throw new Error(`${keywordsHref} answered ${response.status}.`);
     return (await response.json()) as KeywordIndex;
-  }, [keywordsHref]);
+  }
 
   return (
     <RecipeIndex
       {...props}
       loadKeywords={loadKeywords}
-      filters={filtersFromQuery(query)}
-      onFiltersChange={(filters) => setQuery(filtersToQuery(filters))}
+      filters={filters}
+      onFiltersChange={(next) => setQuery(filtersToQuery(next))}
       linkComponent={SiteLink}
     />
   );

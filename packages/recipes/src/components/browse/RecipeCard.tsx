@@ -87,6 +87,12 @@ const Facts = styled.p`
 
 const MOST_NAMED = 3;
 
+function describeNeeds(missing: string[]): string {
+  return missing.length > MOST_NAMED
+    ? `Needs ${missing.length} more.`
+    : `Needs ${missing.join(', ') || 'nothing else'}.`;
+}
+
 interface RecipeCardProps extends Found {
   isEager: boolean;
   linkComponent: LinkComponent;
@@ -108,12 +114,9 @@ export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: Rec
           {minutes ? <span>{formatMinutes(minutes)}</span> : null}{' '}
           {diet && <span data-diet={diet}>{capitalise(diet)}</span>}
         </Facts>
-        {pantry && pantry.have.length > 0 && (
+        {pantry && (
           <p>
-            <strong>Uses {pantry.have.join(', ')}.</strong>{' '}
-            {pantry.missing.length > MOST_NAMED
-              ? `Needs ${pantry.missing.length} more.`
-              : `Needs ${pantry.missing.join(', ') || 'nothing else'}.`}
+            <strong>Uses {pantry.have.join(', ')}.</strong> {describeNeeds(pantry.missing)}
           </p>
         )}
         <Link href={href}>

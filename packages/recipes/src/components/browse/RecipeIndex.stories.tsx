@@ -42,7 +42,7 @@ export const WithAndWithoutPictures: Story = {
 export const FreeFromMilk: Story = {
   async play() {
     await userEvent.click(screen.getByRole('checkbox', { name: 'Milk' }));
-    await expect(titles()).toEqual([dal.title]);
+    await waitFor(() => expect(titles()).toEqual([dal.title]));
     await expect(screen.getByRole('status')).toHaveTextContent(
       '1 recipe with no allergen information left out',
     );
@@ -53,7 +53,7 @@ export const WhatIHaveIn: Story = {
   async play() {
     await userEvent.type(screen.getByLabelText('What I have in'), 'leek, garlic');
     await waitFor(() => expect(titles()).toEqual([gratin.title, dal.title, pasted.title]));
-    await expect(screen.getByText('Needs potatoes, double cream.')).toBeVisible();
+    await expect(await screen.findByText('Needs potatoes, double cream.')).toBeVisible();
   },
 };
 
@@ -70,7 +70,7 @@ export const IngredientsFailToLoad: Story = {
   async play() {
     await userEvent.type(screen.getByLabelText('Find a recipe'), 'dal');
     await expect(await screen.findByRole('button', { name: 'Retry' })).toBeVisible();
-    await expect(titles()).toEqual([dal.title]);
+    await waitFor(() => expect(titles()).toEqual([dal.title]));
   },
 };
 

@@ -1,16 +1,16 @@
-import { Button, PageTitle, useLoaded, WIDE, type LinkComponent } from '@site/primitives';
-import { useRef, useState, type ReactElement } from 'react';
+import { Button, PageTitle, useLoaded, type LinkComponent } from '@site/primitives';
+import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
-import { findRecipes } from '../../core/browse/findRecipes';
+import { createRecipeFinder } from '../../core/browse/findRecipes';
 import type { KeywordIndex, RecipeSummary } from '../../core/browse/summary';
 import { ShoppingListLink } from '../common/ShoppingListLink';
-import { Hint, PlainList, Toolbar } from '../common/styles';
+import { Hint, Toolbar } from '../common/styles';
 import { TitleRow } from '../common/TitleRow';
 import { useOwnOrGiven } from '../common/useOwnOrGiven';
 import { countOf } from '../common/words';
 import { FilterBar } from './FilterBar';
-import { RecipeCard } from './RecipeCard';
+import { RecipeGrid } from './RecipeGrid';
 
 export interface RecipeIndexProps {
   recipes: RecipeSummary[];
@@ -24,21 +24,6 @@ export interface RecipeIndexProps {
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
-
-const COLUMNS = 6;
-
-const Grid = styled(PlainList)`
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 12px;
-  @media (min-width: 600px) {
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-  }
-  ${WIDE} {
-    grid-template-columns: repeat(${COLUMNS}, minmax(0, 1fr));
-    gap: clamp(8px, 1vw, 18px);
-  }
-`;
 
 const Status = styled(Toolbar)`
   flex-wrap: nowrap;
@@ -55,7 +40,7 @@ const Status = styled(Toolbar)`
   }
 `;
 
-function describe(
+function describeResults(
   recipes: RecipeSummary[],
   shown: number,
   filters: RecipeFilters,
@@ -82,9 +67,13 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
   const status = useRef<HTMLParagraphElement>(null);
   const isTyped = !!(filters.text || filters.have);
   const keywords = useLoaded(isAboutToType || isTyped ? loadKeywords : undefined);
-  const isWaiting = isTyped && !!loadKeywords && !keywords.value && !keywords.hasFailed;
 
-  const found = findRecipes(recipes, filters, keywords.value);
+  // The results follow in the background, so that a key never waits for hundreds of cards.
+  const shownFilters = useDeferredValue(filters);
+  const shownKeywords = useDeferredValue(keywords.value);
+  const find = useMemo(() => createRecipeFinder(recipes, shownKeywords), [recipes, shownKeywords]);
+  const found = useMemo(() => find(shownFilters), [find, shownFilters]);
+  const isWaiting = isTyped && !!loadKeywords && !shownKeywords && !keywords.hasFailed;
   const isRanked = found.some(({ pantry }) => pantry?.have.length);
   const isUnmatched = !isRanked && found.some(({ pantry }) => pantry);
 
@@ -104,7 +93,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
       )}
       <Status>
         <Hint ref={status} role="status" tabIndex={-1}>
-          {isWaiting ? 'Searching…' : describe(recipes, found.length, filters, isRanked)}
+          {isWaiting ? 'Searching…' : describeResults(recipes, found.length, shownFilters, isRanked)}
           {isUnmatched && ' None uses what you have in.'}
           {isTyped &&
             keywords.hasFailed &&
@@ -123,17 +112,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
           </Button>
         )}
       </Status>
-      <Grid>
-        {found.map(({ recipe, pantry }, index) => (
-          <RecipeCard
-            key={recipe.href}
-            recipe={recipe}
-            pantry={pantry}
-            isEager={index < COLUMNS}
-            linkComponent={linkComponent}
-          />
-        ))}
-      </Grid>
+      <RecipeGrid found={found} linkComponent={linkComponent} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { filtersFromQuery, filtersToQuery } from './filters';
-import { findRecipes } from './findRecipes';
+import { createRecipeFinder } from './findRecipes';
 import { scaleFromQuery, scaleToQuery } from './scaleQuery';
 import type { KeywordIndex, RecipeSummary } from './summary';
 
@@ -14,7 +14,8 @@ const keywords: KeywordIndex = {
   gratin: { foods: ['potatoes', 'onions', 'cream', 'aubergine'], text: '' },
   stew: { foods: ['sweet potatoes', 'rice'], text: '' },
 };
-const find = (query: string) => findRecipes(recipes, filtersFromQuery(new URLSearchParams(query)), keywords);
+const finder = createRecipeFinder(recipes, keywords);
+const find = (query: string) => finder(filtersFromQuery(new URLSearchParams(query)));
 
 it.each([
   ['q=creme', ['gratin']],

@@ -1,6 +1,7 @@
 import { foldText } from '@site/primitives/core';
-import { foodWord, foodWords } from '../foods/foodWords';
+import { foodWord } from '../foods/foodWords';
 import type { RecipeFilters } from './filters';
+import { readPantry, willDo } from './pantry';
 import type { KeywordIndex, RecipeSummary } from './summary';
 
 export interface Found {
@@ -9,39 +10,16 @@ export interface Found {
   pantry?: { have: string[]; missing: string[] };
 }
 
-/** Having rice is not having rice vinegar, nor is a pepper a peppercorn. */
-const OTHER_PRODUCTS =
-  /^(?:vinegar|oil|sauce|paste|puree|powder|flake|flour|stock|milk|syrup|extract|chip|bean|tagliatelle|noodle)$/;
-
-function isHad(food: string, have: string[][]): boolean {
-  const words = foodWords(food);
-  const last = words.at(-1) ?? '';
-  const isOtherFood = (had: string[]): boolean =>
-    (OTHER_PRODUCTS.test(last) && !had.includes(last)) ||
-    (words.includes('sweet') && last === 'potato' && !had.includes('sweet'));
-  return have.some((had) => had.every((word) => words.includes(word)) && !isOtherFood(had));
+function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
 }
 
-/** Commas part the foods. With none, each word is one, unless the whole names a food. */
-function readPantry(typed: string, keywords: KeywordIndex): string[][] {
-  const foods = Object.values(keywords).flatMap((recipe) => recipe.foods);
-  return typed
-    .split(/[,;\n]| and /)
-    .flatMap((part) => {
-      const words = foodWords(part);
-      const isOneFood = words.length > 0 && foods.some((food) => isHad(food, [words]));
-      return isOneFood || typed.includes(',') ? [words] : words.map((word) => [word]);
-    })
-    .filter((words) => words.length > 0);
-}
-
-function matchesText({ title, diet, href }: RecipeSummary, typed: string, keywords: KeywordIndex): boolean {
-  const { foods = [], text = '' } = keywords[href] ?? {};
-  const all = [title, diet, text, ...foods].join(' ');
-  const words = [...foodWords(all), ...foldText(all).split(/[^\p{L}\p{N}]+/u)];
-  const wanted = foldText(typed).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return wanted.every((part) => words.some((word) => word.startsWith(part) || word === foodWord(part)));
-}
+const plainWords = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A recipe that does not state its diet, allergens or time never passes a filter on them. */
 function passes({ diet, allergens, minutes }: RecipeSummary, filters: RecipeFilters): boolean {
@@ -52,24 +30,48 @@ function passes({ diet, allergens, minutes }: RecipeSummary, filters: RecipeFilt
   );
 }
 
-/** The recipes that pass the filters, those that use most of what is in the kitchen first. */
-export function findRecipes(
+/**
+ * Makes a function that gives the recipes that pass some filters, those that use most of what is in the
+ * kitchen first. It reads each recipe's words once, when they are first needed.
+ */
+export function createRecipeFinder(
   recipes: RecipeSummary[],
-  filters: RecipeFilters,
   keywords: KeywordIndex = {},
-): Found[] {
-  const found = recipes.filter(
-    (recipe) => passes(recipe, filters) && matchesText(recipe, filters.text, keywords),
-  );
-  const pantry = readPantry(filters.have, keywords);
-  if (pantry.length === 0 || Object.keys(keywords).length === 0) return found.map((recipe) => ({ recipe }));
+): (filters: RecipeFilters) => Found[] {
+  const foodsOf = ({ href }: RecipeSummary): string[] => keywords[href]?.foods ?? [];
+  const toFoodWord = remembering(foodWord);
+  const wordsOfFood = remembering((food: string) => plainWords(food).map(toFoodWord));
+  const wordsOfRecipe = remembering((recipe: RecipeSummary) => {
+    const words = plainWords(
+      [recipe.title, recipe.diet, keywords[recipe.href]?.text, ...foodsOf(recipe)].join(' '),
+    );
+    return [...new Set([...words, ...words.map(toFoodWord)])];
+  });
 
-  return found
-    .map((recipe) => {
-      const foods = keywords[recipe.href]?.foods ?? [];
-      const have = foods.filter((food) => isHad(food, pantry));
-      const used = pantry.filter((had) => have.some((food) => isHad(food, [had]))).length;
-      return { recipe, used, pantry: { have, missing: foods.filter((food) => !have.includes(food)) } };
-    })
-    .sort((a, b) => b.used - a.used || a.pantry.missing.length - b.pantry.missing.length);
+  function mentions(recipe: RecipeSummary, typed: string): boolean {
+    const words = wordsOfRecipe(recipe);
+    return words.includes(toFoodWord(typed)) || words.some((word) => word.startsWith(typed));
+  }
+
+  function rank(found: RecipeSummary[], pantry: string[][]): Found[] {
+    const suppliers = remembering((food: string) => pantry.filter((had) => willDo(had, wordsOfFood(food))));
+    return found
+      .map((recipe) => {
+        const foods = foodsOf(recipe);
+        const have = foods.filter((food) => suppliers(food).length > 0);
+        const missing = foods.filter((food) => !have.includes(food));
+        return { recipe, used: new Set(have.flatMap(suppliers)).size, pantry: { have, missing } };
+      })
+      .sort((a, b) => b.used - a.used || a.pantry.missing.length - b.pantry.missing.length);
+  }
+
+  return (filters) => {
+    const typed = plainWords(filters.text);
+    const found = recipes.filter(
+      (recipe) => passes(recipe, filters) && typed.every((word) => mentions(recipe, word)),
+    );
+    const known = filters.have ? recipes.flatMap(foodsOf).map(wordsOfFood) : [];
+    const pantry = known.length > 0 ? readPantry(filters.have, known) : [];
+    return pantry.length > 0 ? rank(found, pantry) : found.map((recipe) => ({ recipe }));
+  };
 }
