@@ -41,6 +41,15 @@ export const shoppingStore = /* @__PURE__ */ createStore<Shopping>({
       : undefined,
 });
 
+/** The last thing to leave the list takes its ticks along, so that they do not meet the next shop. */
+export function unlistRecipe(href: string): void {
+  const shopping = shoppingStore.get();
+  const recipes = shopping.recipes.filter((recipe) => recipe.href !== href);
+  shoppingStore.set(
+    recipes.length + shopping.extras.length > 0 ? { ...shopping, recipes } : shoppingStore.initial,
+  );
+}
+
 /** Adds a recipe, or changes it where it stands. Returns false when the list could not be saved. */
 export function listRecipe(recipe: ListedRecipe): boolean {
   const shopping = shoppingStore.get();

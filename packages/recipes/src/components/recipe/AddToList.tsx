@@ -1,7 +1,7 @@
 import { Button, Icon, useStore, VisuallyHidden } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { allIngredients } from '../../core/recipe';
-import { listRecipe, shoppingStore } from '../../stores/shopping';
+import { listRecipe, shoppingStore, unlistRecipe } from '../../stores/shopping';
 import { ICONS } from '../common/icons';
 import { Hint } from '../common/styles';
 import { useOpenRecipe } from './context';
@@ -21,7 +21,7 @@ export function AddToList(): ReactElement {
   function toggle(): void {
     if (!isCurrent)
       return setOutcome(listRecipe({ href, title, serves, makes, factor, lines }) ? 'added' : 'unsaved');
-    shoppingStore.set({ ...shopping, recipes: shopping.recipes.filter((other) => other !== listed) });
+    unlistRecipe(href);
     setOutcome('removed');
   }
 

@@ -50,6 +50,15 @@ export const ClearedByMistake: Story = {
   },
 };
 
+export const TicksLeaveWithTheirRecipe: Story = {
+  async play() {
+    await userEvent.click(item(/^300g red lentils/));
+    await press(`Remove ${dal.title}`);
+    listRecipe({ title: dal.title, href: '#dal', factor: 2, lines: allIngredients(dal) });
+    await expect(await screen.findByRole('checkbox', { name: /^300g red lentils/ })).not.toBeChecked();
+  },
+};
+
 export const ClipboardRefused: Story = {
   async play() {
     spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Not allowed'));

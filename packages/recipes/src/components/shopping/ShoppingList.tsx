@@ -1,7 +1,8 @@
 import { Button, Icon, PageTitle, token, useHydrated, useStore, type LinkComponent } from '@site/primitives';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { listAsText, mergeItems } from '../../core/shopping/mergeItems';
+import type { Measures } from '../../core/amounts/convert';
+import { listAsText, mergeItems, type AisleItems } from '../../core/shopping/mergeItems';
 import { measuresStore } from '../../stores/measures';
 import { shoppingStore, type Shopping } from '../../stores/shopping';
 import { ICONS } from '../common/icons';
@@ -47,6 +48,12 @@ const Sources = styled(Card)`
   ${screenOnly}
 `;
 
+function aislesFor({ recipes, extras }: Omit<Shopping, 'ticked'>, measures?: Measures): AisleItems[] {
+  return mergeItems([...recipes, { title: '', factor: 1, lines: extras }], measures);
+}
+
+const idsIn = (aisles: AisleItems[]): string[] => aisles.flatMap(({ items }) => items.map(({ id }) => id));
+
 /** The list kept in this browser: the ingredients of the chosen recipes, added up and sorted by aisle. */
 export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListProps): ReactElement {
   const shopping = useStore(shoppingStore);
@@ -56,19 +63,15 @@ export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListPro
   const [notice, setNotice] = useState<{ message: string; undo?: Shopping }>();
   const status = useRef<HTMLParagraphElement>(null);
 
-  const aisles = useMemo(
-    () => mergeItems([...recipes, { title: '', factor: 1, lines: extras }], measures),
-    [recipes, extras, measures],
-  );
-  const ids = aisles.flatMap(({ items }) => items.map(({ id }) => id));
+  const aisles = useMemo(() => aislesFor({ recipes, extras }, measures), [recipes, extras, measures]);
+  const ids = idsIn(aisles);
   const toBuy = ids.filter((id) => !ticked.includes(id)).length;
 
   function change(part: Partial<Shopping>): void {
-    const isSaved = shoppingStore.set({
-      ...shopping,
-      ticked: ticked.filter((id) => ids.includes(id)),
-      ...part,
-    });
+    const next = { ...shopping, ...part };
+    // A tick leaves with its item, or it would mark that item as bought on the next shop.
+    const kept = part.recipes || part.extras ? idsIn(aislesFor(next)) : ids;
+    const isSaved = shoppingStore.set({ ...next, ticked: next.ticked.filter((id) => kept.includes(id)) });
     setNotice(
       isSaved ? undefined : { message: 'This browser will not store the list, so copy it before you leave.' },
     );
@@ -97,12 +100,12 @@ export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListPro
         <>
           <Tools>
             {ids.length > 0 && (
-              <SendList text={listAsText(aisles, ticked)} onMessage={(message) => setNotice({ message })} />
-            )}
-            {ids.length > 0 && (
-              <Button onClick={() => remove(shoppingStore.initial, 'The list was cleared.')}>
-                Clear list
-              </Button>
+              <>
+                <SendList text={listAsText(aisles, ticked)} onMessage={(message) => setNotice({ message })} />
+                <Button onClick={() => remove(shoppingStore.initial, 'The list was cleared.')}>
+                  Clear list
+                </Button>
+              </>
             )}
             <Hint ref={status} role="status" tabIndex={-1}>
               {notice?.message ??
