@@ -50,3 +50,74 @@ keyboardJourney('find a recipe, scale it, convert it and tick things off', async
   await expectFocusSeen(page);
   await tabTo(link(page, 'All recipes'), 'Shift+Tab');
 });
+
+keyboardJourney('cook a recipe, with timers that follow into every dialog', async (page) => {
+  const noon = Date.UTC(2030, 0, 1, 12);
+  await page.clock.setFixedTime(noon);
+  await visit(page, '/Recipes/SweetPotatoTortilla');
+  const dialog = page.getByRole('dialog');
+  const clocks = page.getByRole('timer');
+  await operate(button(page, 'Cook mode'));
+  await operate(dialog.getByRole('button', { name: '25 minutes' }));
+  await operate(dialog.getByText('All ingredients'));
+  await operate(dialog.getByRole('checkbox', { name: '8 large eggs' }), 'Space');
+  await operate(button(page, '+1 minute'));
+  await expect(clocks).toHaveText(['26:00']);
+  await operate(button(page, 'Next'));
+  await expect(dialog).toContainText('Step 2 of 6');
+  await page.keyboard.press('End');
+  await operate(dialog.getByRole('button', { name: '10 minutes' }));
+  await operate(button(page, 'Pause: Roast'));
+  await expectAccessible(page);
+  await operate(button(page, 'Finish'));
+  await expect(button(page, 'Cook mode')).toBeFocused();
+  await expect(checkbox(page, '8 large eggs')).not.toBeChecked();
+
+  await operate(button(page, 'Resume: Roast'));
+  await page.keyboard.press('Control+k');
+  await expect(dialog.getByRole('combobox')).toBeFocused();
+  await operate(dialog.getByRole('button', { name: 'Show timers' }));
+  await expect(clocks).toHaveText(['26:00', '10:00']);
+  await page.clock.setFixedTime(noon + 10 * 60_000);
+  await expect(dialog.getByRole('alert')).toBeInViewport();
+  await expectAccessible(page);
+  await operate(button(page, 'Stop: Rest'));
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(clocks).toHaveText(['16:00']);
+  await operate(button(page, 'Cancel: Roast'));
+  await expect(clocks).toHaveCount(0);
+});
+
+keyboardJourney('shop for three recipes', async (page) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  for (const name of ['Falafels', 'MinnestroneSoup', 'SweetPotatoTortilla']) {
+    await visit(page, `/Recipes/${name}`);
+    await operate(button(page, 'Add to shopping list'));
+  }
+  await tabTo(link(page, /^Shopping list.*3 recipes/), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Shopping List');
+
+  await operate(checkbox(page, /^200g baby spinach/), 'Space');
+  await operate(button(page, 'More servings').last());
+  await expect(checkbox(page, /^250g baby spinach/)).not.toBeChecked();
+  await tabTo(page.getByLabel('Something else'));
+  await page.keyboard.type('candles\n');
+  await expect(checkbox(page, 'candles')).toBeVisible();
+  await tabTo(button(page, 'Remove Falafels'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(checkbox(page, /chickpeas/)).toBeHidden();
+  await operate(button(page, 'Undo'));
+  await operate(checkbox(page, /^2 carrots/), 'Space');
+  await expectAccessible(page);
+
+  await tabTo(button(page, 'Copy'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Copied')).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toContain('- 250g dried chickpeas');
+  expect(copied).not.toContain('carrots');
+  await operate(button(page, 'Clear list'));
+  await expect(page.getByText('Nothing to buy yet')).toBeVisible();
+});

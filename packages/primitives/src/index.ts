@@ -6,6 +6,7 @@ export { paperLook, smallCapitals } from './components/looks';
 export { PageTitle } from './components/PageTitle';
 export { Picture } from './components/Picture';
 export { VisuallyHidden } from './components/VisuallyHidden';
+export { openDialogs } from './openDialogs';
 export { createStore, useStore, type Store } from './store';
 export { defaultTheme, PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';

@@ -2,6 +2,7 @@ import { FloatingFocusManager, FloatingOverlay, useFloatingRootContext } from '@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { ComponentProps, ReactElement, ReactNode, RefObject } from 'react';
 import { styled } from 'styled-components';
+import { openDialogs } from '../openDialogs';
 import { PHONE, token } from '../tokens';
 import { Button } from './Button';
 
@@ -102,8 +103,7 @@ export function Dialog(props: DialogProps): ReactElement {
 
   useEffect(() => {
     function closeOnEscape(event: KeyboardEvent): void {
-      // Dialogs share a z-index, so the last in the document is the one on top.
-      const isOnTop = [...document.querySelectorAll('[aria-modal="true"]')].at(-1) === paper;
+      const isOnTop = openDialogs().at(-1) === paper;
       if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing || !isOnTop) return;
       event.preventDefault();
       onClose();

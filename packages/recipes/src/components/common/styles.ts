@@ -4,6 +4,9 @@ import { css, styled } from 'styled-components';
 /** Where a recipe has room for two columns. A sheet of paper always has. */
 export const ROOMY = '@media print, (min-width: 720px)';
 
+/** A phone on its side, or a zoomed window. */
+export const SHALLOW = '@media (min-width: 600px) and (max-height: 500px)';
+
 export const screenOnly = css`
   @media print {
     && {

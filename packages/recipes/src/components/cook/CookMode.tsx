@@ -4,9 +4,8 @@ import { styled } from 'styled-components';
 import { useProgress } from '../../stores/progress';
 import { timerStore } from '../../stores/timers';
 import { ICONS } from '../common/icons';
-import { Toolbar } from '../common/styles';
+import { SHALLOW, Toolbar } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
-import { useTakeOverTimers } from '../timers/cookModeSignal';
 import { TimerTray } from '../timers/TimerTray';
 import { CookStep } from './CookStep';
 import { KeepAwake } from './KeepAwake';
@@ -21,6 +20,19 @@ const Frame = styled.div`
   margin: 0 auto;
   > section {
     flex: none;
+  }
+  /* The step has the whole height, with the controls beside it. */
+  ${SHALLOW} {
+    display: grid;
+    grid-template: auto auto 1fr auto / minmax(0, 1fr) 300px;
+    gap: 8px 20px;
+    > * {
+      grid-column: 2;
+      align-self: end;
+    }
+    > :last-child {
+      grid-row: 4;
+    }
   }
 `;
 
@@ -64,7 +76,6 @@ export function CookMode({ onClose }: { onClose: () => void }): ReactElement {
   const { recipe, href } = useOpenRecipe();
   const [progress, setProgress] = useProgress(href);
   const hasTimers = useStore(timerStore).length > 0;
-  useTakeOverTimers();
 
   const last = recipe.steps.length - 1;
   const within = (step: number): number => Math.min(Math.max(step, 0), last);
@@ -78,7 +89,7 @@ export function CookMode({ onClose }: { onClose: () => void }): ReactElement {
   }
 
   return (
-    <Dialog title={recipe.title} maxWidth="none" onClose={onClose}>
+    <Dialog title={recipe.title} maxWidth="none" onClose={onClose} data-cook-mode>
       <Frame>
         <Position>
           <h3 aria-live="polite" aria-atomic>{`Step ${index + 1} of ${last + 1}`}</h3>

@@ -2,6 +2,7 @@ import { token } from '@site/primitives';
 import { useEffect, useMemo, useRef, type DOMAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { findStepNeeds } from '../../core/foods/stepNeeds';
+import { SHALLOW } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
 import { IngredientList } from '../recipe/IngredientList';
 import { StepText } from '../recipe/StepText';
@@ -21,9 +22,15 @@ const Scroller = styled.div`
   overscroll-behavior: contain;
   touch-action: pan-y pinch-zoom;
   user-select: none;
-  @media (min-width: 720px) {
+  @media (min-width: 720px) and (min-height: 501px) {
     grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
     padding-top: 4vh;
+  }
+  ${SHALLOW} {
+    && {
+      grid-area: 1 / 1 / -1;
+      align-self: stretch;
+    }
   }
 `;
 

@@ -19,9 +19,10 @@ export function useStepGestures(move: (steps: number) => void): DOMAttributes<HT
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const steps = KEY_MOVES[event.key];
-      const isPressingControl =
-        event.key === ' ' && (event.target as Element).closest('button, input, summary');
-      if (!steps || isPressingControl || event.altKey || event.ctrlKey || event.metaKey) return;
+      // Space presses a control, and a text field in a dialog above wants every key.
+      const wantsKey = event.key === ' ' ? 'button, input, summary' : ':read-write';
+      const isTaken = event.target instanceof Element && event.target.closest(wantsKey);
+      if (!steps || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       move(steps);
     }

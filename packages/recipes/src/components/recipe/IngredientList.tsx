@@ -1,5 +1,5 @@
 import { Button, token } from '@site/primitives';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useProgress } from '../../stores/progress';
 import { PlainList, screenOnly, SubHeading } from '../common/styles';
@@ -35,8 +35,9 @@ const UntickButton = styled(Button)`
 export function IngredientList(): ReactElement {
   const { recipe, href } = useOpenRecipe();
   const [{ ticked }, setProgress] = useProgress(href);
+  const root = useRef<HTMLDivElement>(null);
   return (
-    <div>
+    <div ref={root}>
       {recipe.groups.map(({ heading, ingredients, notes }, groupIndex) => (
         <Fragment key={groupIndex}>
           {heading && <SubHeading>{heading}</SubHeading>}
@@ -60,8 +61,9 @@ export function IngredientList(): ReactElement {
       ))}
       {ticked.length > 0 && (
         <UntickButton
-          onClick={({ currentTarget }) => {
-            currentTarget.parentElement?.querySelector('input')?.focus({ preventScroll: true });
+          onClick={() => {
+            // This button goes, so the focus moves to the box just above it.
+            [...(root.current?.querySelectorAll('input') ?? [])].at(-1)?.focus();
             setProgress({ ticked: [] });
           }}
         >

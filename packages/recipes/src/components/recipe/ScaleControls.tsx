@@ -1,5 +1,5 @@
 import { Button, token, VisuallyHidden } from '@site/primitives';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatFraction } from '../../core/amounts/numbers';
 import { describeYield } from '../../core/amounts/yields';
@@ -40,8 +40,9 @@ export function ScaleControls({
 }): ReactElement {
   const { recipe, adjustment } = useOpenRecipe();
   const { factor } = adjustment;
+  const panel = useRef<HTMLDivElement>(null);
   return (
-    <Panel data-needs-script>
+    <Panel ref={panel} data-needs-script>
       <ServingsStepper recipe={recipe} factor={factor} onFactorChange={onFactorChange} />
       <MeasuresSwitch />
       <ScaleByIngredient onFactorChange={onFactorChange} />
@@ -49,8 +50,8 @@ export function ScaleControls({
         <Scaled>
           <Hint>Scaled ×{formatFraction(factor)}. Times and tin sizes stay as written.</Hint>
           <Button
-            onClick={({ currentTarget }) => {
-              currentTarget.parentElement?.parentElement?.querySelector('button')?.focus();
+            onClick={() => {
+              panel.current?.querySelector('button')?.focus();
               onFactorChange(1);
             }}
           >

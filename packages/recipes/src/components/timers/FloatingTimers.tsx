@@ -1,15 +1,15 @@
 import { PHONE, token, type LinkComponent } from '@site/primitives';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { screenOnly } from '../common/styles';
-import { useAreTimersTakenOver } from './cookModeSignal';
 import { TimerTray } from './TimerTray';
+import { useTimerHome } from './useTimerHome';
 
 const Corner = styled.div`
   position: fixed;
   right: 16px;
   bottom: 16px;
-  /* Above every dialog. */
   z-index: 1400;
   width: 390px;
   border-radius: ${token('radius')};
@@ -21,7 +21,13 @@ const Corner = styled.div`
   ${screenOnly}
 `;
 
-function Tray({ linkComponent }: { linkComponent: LinkComponent }): ReactElement {
+const DialogFoot = styled.div`
+  flex: none;
+  padding: 6px;
+  ${screenOnly}
+`;
+
+function CornerTray({ linkComponent }: { linkComponent: LinkComponent }): ReactElement {
   const corner = useRef<HTMLDivElement>(null);
 
   // Leaves room, so that the foot of the page and whatever has focus can be scrolled clear of the tray.
@@ -40,8 +46,7 @@ function Tray({ linkComponent }: { linkComponent: LinkComponent }): ReactElement
   }, []);
 
   return (
-    // A dialog hides the rest of the page from screen readers, all but its live regions.
-    <Corner ref={corner} aria-live="off">
+    <Corner ref={corner}>
       <TimerTray linkComponent={linkComponent} />
     </Corner>
   );
@@ -52,5 +57,13 @@ export default function FloatingTimers({
 }: {
   linkComponent: LinkComponent;
 }): ReactElement | null {
-  return useAreTimersTakenOver() ? null : <Tray linkComponent={linkComponent} />;
+  const home = useTimerHome();
+  if (home === 'cook mode') return null;
+  if (home === 'page') return <CornerTray linkComponent={linkComponent} />;
+  return createPortal(
+    <DialogFoot>
+      <TimerTray startsFolded />
+    </DialogFoot>,
+    home,
+  );
 }

@@ -64,11 +64,17 @@ const NOTES = {
   unavailable: '',
 };
 
+interface TimerTrayProps {
+  /** With none, recipes are named and not linked. */
+  linkComponent?: LinkComponent;
+  startsFolded?: boolean;
+}
+
 /** The running timers. Mount it only while there are some, and only once: it sounds their alarm. */
-export function TimerTray({ linkComponent }: { linkComponent?: LinkComponent }): ReactElement {
+export function TimerTray({ linkComponent, startsFolded = false }: TimerTrayProps): ReactElement {
   const timers = useStore(timerStore);
   const { secondsLeft, isSilenced } = useAlarm(timers);
-  const [isFolded, setFolded] = useState(false);
+  const [isFolded, setFolded] = useState(startsFolded);
   const [permission, setPermission] = useState(notificationPermission);
   const tray = useRef<HTMLElement>(null);
 

@@ -9,7 +9,7 @@ const RING_EVERY_MS = 2000;
 /** After this long it rings no more, and waits to be seen. */
 const RING_FOR_MS = 2 * 60_000;
 
-/** Outside the hook, so that moving the tray into cook mode does not announce a timer again. */
+/** Outside the hook, so that moving the tray into a dialog does not announce a timer again. */
 const announced = new Set<string>();
 
 function subscribeToClock(onTick: () => void): () => void {
