@@ -24,7 +24,9 @@ export function keyboardJourney(title: string, journey: (page: Page) => Promise<
           addEventListener('animationstart', (event) => reportFault(`${event.animationName} ran`), true);
           addEventListener(
             'transitionstart',
-            ({ propertyName }) => {
+            ({ propertyName, target, pseudoElement }) => {
+              // A transition with no duration is only a delay.
+              if (getComputedStyle(target as Element, pseudoElement).transitionDuration === '0s') return;
               if (!/color|opacity|shadow|visibility/.test(propertyName)) reportFault(`${propertyName} moved`);
             },
             true,
