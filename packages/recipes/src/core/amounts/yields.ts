@@ -14,20 +14,32 @@ export function describeYield(
   );
 }
 
+/** Most yields are like "4" or "12 samosas". They spare a loading page the full reader, which is slow to start. */
+const PLAIN_COUNT = /^([1-9]\d?)(?: ([a-z]+s))?$/;
+
+function readYield(text: string | undefined): { count: number; noun: string } | undefined {
+  if (!text) return undefined;
+  const [, count, noun = ''] = PLAIN_COUNT.exec(text) ?? [];
+  if (count) return { count: Number(count), noun };
+  const [amount] = readAmounts(text).amounts;
+  if (!amount?.low) return undefined;
+  const doubled = scaleLine(text.slice(amount.start), 2);
+  return {
+    count: amount.low,
+    noun: doubled.replace(/^[\d\s.,/½–-]+(?:(?:to|or) [\d.]+ )?(?:x )?|\s?[,(].*/g, ''),
+  };
+}
+
 /** What the cook counts in to scale a recipe: servings, what it makes, or failing those, batches. */
 export function yieldMeasure({ serves, makes }: Pick<Recipe, 'serves' | 'makes'>): {
   base: number;
   step: number;
   noun: string;
 } {
-  const [people] = readAmounts(serves ?? '').amounts;
-  if (people?.low) return { base: people.low, step: 1, noun: 'servings' };
+  const people = readYield(serves);
+  if (people) return { base: people.count, step: 1, noun: 'servings' };
 
-  const [made] = readAmounts(makes ?? '').amounts;
-  if (!made?.low || !makes) return { base: 1, step: 0.5, noun: 'batches' };
-  const rest = scaleLine(makes.slice(made.start), 2).replace(
-    /^[\d\s.,/½–-]+(?:(?:to|or) [\d.]+ )?(?:x )?|\s?[,(].*/g,
-    '',
-  );
-  return { base: made.low, step: made.low / (made.low % 4 === 0 ? 4 : 2), noun: rest || 'pieces' };
+  const made = readYield(makes);
+  if (!made) return { base: 1, step: 0.5, noun: 'batches' };
+  return { base: made.count, step: made.count / (made.count % 4 === 0 ? 4 : 2), noun: made.noun || 'pieces' };
 }

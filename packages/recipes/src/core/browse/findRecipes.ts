@@ -39,6 +39,7 @@ export function createRecipeFinder(
   keywords: KeywordIndex = {},
 ): (filters: RecipeFilters) => Found[] {
   const foodsOf = ({ href }: RecipeSummary): string[] => keywords[href]?.foods ?? [];
+  const allFoods = [...new Set(recipes.flatMap(foodsOf))];
   const toFoodWord = remembering(foodWord);
   const wordsOfFood = remembering((food: string) => plainWords(food).map(toFoodWord));
   const wordsOfRecipe = remembering((recipe: RecipeSummary) => {
@@ -70,7 +71,7 @@ export function createRecipeFinder(
     const found = recipes.filter(
       (recipe) => passes(recipe, filters) && typed.every((word) => mentions(recipe, word)),
     );
-    const known = filters.have ? recipes.flatMap(foodsOf).map(wordsOfFood) : [];
+    const known = filters.have ? allFoods.map(wordsOfFood) : [];
     const pantry = known.length > 0 ? readPantry(filters.have, known) : [];
     return pantry.length > 0 ? rank(found, pantry) : found.map((recipe) => ({ recipe }));
   };
