@@ -10,6 +10,8 @@ const RATINGS = 'deg(?:ree)?s?|[cf]|per ?cent|proof|k?cal(?:orie)?s?|watts?|coun
 const VESSELS = 'tin|pan|dish|bowl|basin|mould|mold|pot|saucepan|ramekin|casserole|jar|can|oven';
 const MAYBE_QUALIFIER = String.raw`(?:(?:${QUALIFIER})\s)?`;
 
+const SOLD_BY_LENGTH = 'ginger|galangal|turmeric|cinnamon|cucumber|kombu|daikon';
+
 /** What the words before a number say about it. */
 export const BEFORE = {
   /** Nothing, or the likes of "about" and "juice of": the number opens the line. */
@@ -26,6 +28,8 @@ export const BEFORE = {
   times: /\d\s?[x×]\s?$/,
   /** "for a 2lb tin" */
   purpose: /\b(?:a|an|the|for|in)\s$/i,
+  /** "Ginger - 1 inch": the length is the amount. */
+  soldByLength: pattern(String.raw`^(?:fresh )?(?:${SOLD_BY_LENGTH})(?: stick)?\s?[:–—-]\s?$`),
   each: /\beach (?:about |weighing )*$/i,
 };
 
@@ -45,8 +49,7 @@ export const AFTER = {
   bakeware:
     /^\s(?:loaf|muffin|cake|baking|pie|pudding|bundt|ovenproof|gratin) (?:tin|pan|dish|basin|mou?ld|tray)\b/i,
   /** "5cm fresh ginger": the length is the amount. */
-  soldByLength:
-    /^(?:\/\S+)?\s(?:of )?(?:(?:fresh|peeled|root) )*(?:ginger|galangal|turmeric|cinnamon|cucumber|kombu|daikon)\b/i,
+  soldByLength: pattern(String.raw`^(?:/\S+)?\s(?:of )?(?:(?:fresh|peeled|root) )*(?:${SOLD_BY_LENGTH})\b`),
   /** "12 oz beer" may be a weight or a volume. */
   drink:
     /^\s(?:of )?(?:\w+ )?(?:water|milk|juice|stock|broth|beer|wine|gin|rum|vodka|whiske?y|bourbon|tequila|vermouth|soda)(?:$|[,;]| \()/i,
@@ -85,9 +88,9 @@ export const BETWEEN = {
 export const DOUBTFUL_COUNT =
   /^(?:(?:2\/3|3\/4|4\/5|5\/6) \w+[^su]s\b|1 \d{3}\s?(?:g|ml) \w+$|1 \d{3} (?:g|ml) (?!tin|can|jar|pack|bag|bo[tx]|carton|tub|pot|block)|\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b)/i;
 
-/** "Heaped tsp cumin" may be one spoonful, or have lost its number. */
+/** "Heaped tsp cumin" may be one spoonful, or have lost its number. "A few cups" has none to scale. */
 export const BARE_UNIT = pattern(
-  String.raw`^${MAYBE_QUALIFIER}(?:tsp|tbsp|teaspoon|tablespoon|cup)(?=s?\.? )`,
+  String.raw`^(?:(?:a )?(?:couple(?: of)?|few) )?${MAYBE_QUALIFIER}(?:tsp|tbsp|teaspoon|tablespoon|cup)(?=s?\.? )`,
 );
 
 /** "80/20 mince", "16/20 prawns" */

@@ -5,8 +5,11 @@ import { surroundings, type Quantity } from './quantities';
 export function isNeverAnAmount(line: string, quantity: Quantity): boolean {
   const { before, after } = surroundings(line, quantity);
   if (BEFORE.fixed.test(before)) return true;
-  if (quantity.unit?.dimension === 'length')
-    return !(AFTER.soldByLength.test(after) && BEFORE.opening.test(before.replace(/^\S+\/$/, '')));
+  if (quantity.unit?.dimension === 'length') {
+    const opensLine = BEFORE.opening.test(before.replace(/^\S+\/$/, ''));
+    const endsLine = BEFORE.soldByLength.test(before) && /^(?:$|,)/.test(after);
+    return !(endsLine || (opensLine && AFTER.soldByLength.test(after)));
+  }
   if (quantity.unit) return quantity.gap === '-' || AFTER.bakeware.test(after);
   const isGrade = GRADE.test(line.slice(quantity.start, quantity.end));
   const isSecondDimension = BEFORE.times.test(before);

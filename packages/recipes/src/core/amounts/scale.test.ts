@@ -8,6 +8,8 @@ import { describeYield, yieldMeasure } from './yields';
 describe('scaleLine', () => {
   it.each([
     ['150g lentils', 3, '450g lentils'],
+    ['1 sm. can pineapple', 2, '2 sm. cans pineapple'],
+    ['Cinnamon - 1 inch', 2, 'Cinnamon - 2 inches'],
     ['175g rice', 1 / 3, '58g rice'],
     ['5g yeast', 0.5, '2.5g yeast'],
     ['1.2 litres stock', 0.5, '0.6 litres stock'],

@@ -66,4 +66,4 @@ export const PORTION = `${CONTAINER}|(?:clove|stick|stalk|rib|sprig|slice|piece|
 
 /** Words that may stand between a number and its unit or portion. */
 export const QUALIFIER =
-  'heaped|heaping|level|rounded|scant|generous|good|packed|extra[- ]large|large|medium(?:[- ]sized?)?|small|big|fat|thin|thick|whole|thumb[- ]sized?';
+  'heaped|heaping|level|rounded|scant|generous|good|packed|extra[- ]large|large|medium(?:[- ]sized?)?|small|(?:lg|lge|med|sm)\\.?|big|fat|thin|thick|whole|thumb[- ]sized?';

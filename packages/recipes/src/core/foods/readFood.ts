@@ -1,7 +1,7 @@
 import { singular } from '../amounts/inflect';
 import { findQuantities, type Quantity } from '../amounts/quantities';
 import { readAmounts } from '../amounts/readAmounts';
-import { PORTION, QUALIFIER } from '../amounts/units';
+import { CONTAINER, PORTION, QUALIFIER } from '../amounts/units';
 import { applyEdits } from '../richText';
 
 /** An ingredient line taken apart: "2 x 400g tins black beans, drained". */
@@ -18,23 +18,26 @@ export interface Food {
 
 const FILLER =
   /^(?:[\s/x×*~:+–-]+(?=\s|$)|[\s/~:,.–-]+|(?:about|approx\.?|approximately|around|roughly|optional|a little|an?|some|few|of|each|(?:the )?(?:finely )?(?:grated )?(?:juice|zest)(?: and (?:juice|zest))? (?:of|from))(?![\p{L}-]))+/iu;
-const LEADING_PORTION = new RegExp(String.raw`^(?:(?:${QUALIFIER})\s)*(${PORTION})\s+(?:of\s+)?(?=\S)`, 'i');
+const LEADING_PORTION = new RegExp(
+  String.raw`^(?:(?:${QUALIFIER})\s)*(${PORTION})\.?\s+(?:of\s+)?(?=[^\s:–—-])`,
+  'i',
+);
+const IS_CONTAINER = new RegExp(`^(?:${CONTAINER})$`, 'i');
 const REMARK =
   /(?<!boneless|skinless|large|small|ripe|firm),|[;:]|\.\s|\s[-–—]\s|(?<=\w{3})\s(?:(?:finely|roughly|thinly|coarsely) \w+ed|chopped|diced|sliced|minced|grated)$|\s(?:for|to|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s|$/i;
 
+const SIZES: Record<string, string> = { l: 'large', m: 'medium', s: 'small' };
+
 export function readFood(line: string): Food {
   const { amounts, pack } = readAmounts(line);
-  const measures = new Map(
-    [...findQuantities(line).filter(({ unit, isInWords }) => unit && !isInWords), ...amounts].map((found) => [
-      found.start,
-      found,
-    ]),
-  );
+  const stated = findQuantities(line).filter(({ unit, isInWords }) => unit && !isInWords);
+  const measures = new Map([...stated, ...amounts].map((found) => [found.start, found]));
   const words = applyEdits(
     line,
     [...measures.values()].map(({ start, end }) => ({ start, end, text: ' ' })),
   )
-    .replace(/\([^()]*\)/g, ' ')
+    .replace(/\((?:[^()]|\([^()]*\))*\)/g, ' ')
+    .replace(/\b(lge?|med|sm)\b\.?(?= \w)/i, (_, size: string) => SIZES[size.charAt(0).toLowerCase()] ?? size)
     .replace(/\s+/g, ' ')
     .replace(FILLER, '');
 
@@ -42,15 +45,21 @@ export function readFood(line: string): Food {
   const rest = words.slice(leading?.[0].length);
   const phrase = rest
     .slice(0, rest.search(REMARK))
-    .replace(/(?:\s(?:or|and|x)|[\s.*/+])+$/, '')
+    .replace(/(?:\s(?:or|and|x)|[\s.*/+–—-])+$/, '')
     .trim();
   // "2 garlic cloves" and "2 cloves garlic" are the same thing.
   const [, food, trailing] = /^(.*\b(?:garlic|celery)) (cloves?|sticks?|stalks?)$/i.exec(phrase) ?? [];
   const portion = leading?.[1] ?? trailing;
+  // In "1 can (14 oz) tomatoes", the size follows its container.
+  const size =
+    pack ??
+    (amounts.length === 1 && IS_CONTAINER.test(portion ?? '')
+      ? stated.find(({ unit }) => unit?.system && unit.dimension !== 'length')
+      : undefined);
   return {
     name: food ?? (phrase || line),
     amount: amounts[0],
-    packSize: pack && line.slice(pack.start, pack.end),
+    packSize: size && line.slice(size.start, size.end),
     portion: portion && singular(portion.toLowerCase()),
   };
 }

@@ -6,9 +6,10 @@ import type { MarkdownReader } from './markdown';
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
 
-/** "For the sauce", from "Ingredients for the sauce". "(serves 4)" is a fact, and no heading. */
+/** "For the sauce", from "Ingredients for the sauce". "(serves 4)" is a fact and "(7)" a count, and no heading. */
 export function firstHeading({ remark }: Section): string | undefined {
-  return remark && !factsInText(remark, 1) ? remark.charAt(0).toUpperCase() + remark.slice(1) : undefined;
+  if (!remark || /^\d+$/.test(remark) || factsInText(remark, 1)) return undefined;
+  return remark.charAt(0).toUpperCase() + remark.slice(1);
 }
 
 export function toBody(

@@ -7,12 +7,13 @@ import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
 const LABEL =
   '(?:serves|servings?|portions?|feeds|makes|yields?|ready in|diet|allergens|(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|total|active)(?: time)?|time)';
 const FACT = new RegExp(`^(${LABEL})\\b(\\s?[:=]{1,2}\\s*|\\s[-–]\\s|\\s)(.{1,80})$`, 'i');
+const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
 const BETWEEN_FACTS = new RegExp(
-  `(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
+  `\\s[|·•]\\s(?=\\w+:)|(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
   'i',
 );
 const STARTS_WITH_NUMBER =
-  /^(?:about |approx\S* |around |up to |~\s?)?(?:\p{N}|(?:one|two|three|four|five|six|eight|ten|twelve)\b)/iu;
+  /^(?:about |approx\S* |around |up to |less than |under |over |~\s?)?(?:\p{N}|(?:one|two|three|four|five|six|eight|ten|twelve)\b)/iu;
 
 /** "Bake: 40 minutes", or a bare "40 minutes", which in the method is no summary. */
 const INSTRUCTION = /^(?:(?:cook|bake|rest|wait|chill|time)(?! time)\b|(?:about )?\d)/i;
@@ -33,14 +34,17 @@ function toField(label: string, value: string, line: number, isLabelled: boolean
   return isTime && isShort && (isLabelled || /time|prep|ready/.test(key)) ? field : undefined;
 }
 
-/** The facts in a line such as "Serves 4 | Prep time: 10 min", provided that it says nothing else. */
-export function factsInText(markdown: string, line: number): Field[] | undefined {
-  if (markdown.length > 300 || /\]\(/.test(markdown)) return undefined;
-  const fields = bareText(markdown)
+/** Each part of a line such as "Serves 4 | Prep time: 10 min", as a fact if it is one. */
+function readParts(markdown: string, line: number): (Field | undefined)[] {
+  if (markdown.length > 300 || /\]\(/.test(markdown)) return [undefined];
+  return bareText(markdown)
     .split(BETWEEN_FACTS)
     .map((part) => {
       const text = bareText(part)
         .replace(/\.$/, '')
+        .replace(/^(?:serves|servings|yield):? (?=(?:serves|makes) )/i, '')
+        // Copied from a page, a unit may come twice: "10 minutes mins".
+        .replace(/\b(minutes?|hours?) (?:mins?|hrs?)\b/gi, '$1')
         .replace(
           /^(?:for )?(\d[\d\s–-]*) (?:servings|people|persons|portions)(?:,? you(?: will)? need)?$/i,
           'Serves $1',
@@ -49,6 +53,11 @@ export function factsInText(markdown: string, line: number): Field[] | undefined
       const [, label, separator = '', value = ''] = FACT.exec(text) ?? [];
       return label ? toField(label, value, line, separator !== ' ') : undefined;
     });
+}
+
+/** The facts in a line, provided that it says nothing else. */
+export function factsInText(markdown: string, line: number): Field[] | undefined {
+  const fields = readParts(markdown, line);
   return fields.every((field) => field !== undefined) ? fields : undefined;
 }
 
@@ -100,10 +109,14 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
     } else if (line.kind !== 'row' && hasContent(line) && !couldBeStep(line, index)) {
       const [value, after] = lines.slice(index + 1, index + 6).filter(hasContent);
       const isAnswered =
-        line.kind === 'heading' &&
         value &&
         value.kind !== 'heading' &&
-        (after?.kind ?? 'heading') === 'heading';
+        (line.kind === 'heading'
+          ? (after?.kind ?? 'heading') === 'heading'
+          : line.kind === 'text' &&
+            value.kind === 'text' &&
+            value.text.length < 30 &&
+            ONLY_LABEL.test(bareText(line.text)));
       take(factsInText(line.text, line.number), [line]);
       if (isAnswered) take(factsInText(`${bareText(line.text)}: ${value.text}`, line.number), [line, value]);
     }
@@ -116,10 +129,11 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
   return { fields, rest: rest.filter((line, index) => !isEmptied(line, index)) };
 }
 
-/** "Serves 4" at the end of an introduction's sentence, which stays where it is. */
-export function servingsInProse(lines: Line[]): Field[] {
+/** Facts among other words, which stay where they are: "Cook: 1 hour | Cost: low", or "Serves 4" in a sentence. */
+export function factsInProse(lines: Line[]): Field[] {
   return lines.flatMap(({ text, number }) => {
+    const listed = / [|·•] /.test(text) ? readParts(text, number).filter((field) => field !== undefined) : [];
     const value = /\bserves (?:about )?(\d+(?:\s?(?:[-–]|to|or)\s?\d+)?)\b/i.exec(text)?.[1];
-    return value ? [{ key: 'serves', value, line: number }] : [];
+    return value ? [...listed, { key: 'serves', value, line: number }] : listed;
   });
 }

@@ -19,7 +19,7 @@ const NAMES = {
   ingredients:
     "ingr[eé]di[ae]nts?(?:\\(s\\))?(?: list| needed| required)?|(?:what )?you(?:['’]ll| will)? need|zutaten|ingredientes|ingredienti|ingrediënten",
   method:
-    "(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]parations?|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|how it['’]s (?:done|made)|to make|what to do|zubereitung",
+    "(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]parations?|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|how it['’]s (?:done|made)|to make|what (?:to|you) do|do this|zubereitung",
 };
 const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   role,
@@ -51,7 +51,10 @@ export function readHeading(line: Line): Heading | undefined {
       /^\w+ (?:\(.*\)|for [\w\s]{1,24})$/.test(words);
     if (match && isSure) return { role, isExact: true, remark, level };
   }
-  if (OTHER.test(words) && (isMarked || (line.kind === 'text' && /^(?:notes?|tips?)$/i.test(words)))) {
+  if (
+    OTHER.test(words) &&
+    (isMarked || (line.kind === 'text' && /^(?:notes?|tips?|equipment|nutrition)$/i.test(words)))
+  ) {
     return { role: 'other', isExact: true, remark: '', level };
   }
   if (!isMarked) return undefined;

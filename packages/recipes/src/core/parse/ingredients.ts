@@ -1,6 +1,7 @@
 import type { Block, RichText } from '../richText';
 import { flattenTables } from './ingredientTables';
 import { bareText, hasContent, isLabel, type Line } from './lines';
+import { isSentence } from './lineShapes';
 import type { MarkdownReader } from './markdown';
 
 export interface ReadGroup {
@@ -12,7 +13,6 @@ export interface ReadGroup {
 const isEmpty = ({ ingredients, notes }: ReadGroup): boolean => ingredients.length + notes.length === 0;
 const hasNumber = (line: Line): boolean => /\p{N}/u.test(line.text);
 const opensWithNumber = (line: Line): boolean => /^\p{N}/u.test(bareText(line.text));
-const isSentence = ({ text }: Line): boolean => text.split(' ').length > 5 && /[.!?][*_)]*$/.test(text);
 const isWordy = (line: Line): boolean => !hasNumber(line) && line.text.split(' ').length > 9;
 
 /** Joins each bullet with the lines that it wraps onto. */

@@ -37,6 +37,12 @@ describe('the same recipe', () => {
       'emoji codes and cookware',
       `## Ingredients\n- :herb: 2 leeks\n- 300ml stock\n## Cookware\n- 1 pan\n## Method\n${STEPS}`,
     ],
+    [
+      "a web page's buttons",
+      `Ingredients (2)\n1x 2x 3x\n2 leeks\n300ml stock\nSelect all ingredients\nMethod\n${STEPS}\n\nNutrition\n90 kcal`,
+    ],
+    ['a row of facts and no headings', `*2 bowls · 1 h*\n\n${LIST}\n\n${STEPS}`],
+    ["Obsidian's comments", `## Ingredients\n${LIST} %% or water %%\n## Method\n${STEPS}\n%%\nAsk Jo.\n%%`],
     ['a remark above step 1', `## Ingredients\n${LIST}\n## Method\nThis is quick.\n\n${NUMBERED}`],
     ['plain text in front matter', `---\ningredients: 2 leeks, 300ml stock\nsteps:\n${NUMBERED}\n---`],
     [

@@ -3,7 +3,7 @@ import { bareText, type Line } from './lines';
 
 // No word that may also open an ingredient or a remark, such as "brown", "cream" or "serve".
 const VERBS =
-  'add|bake|beat|blend|blitz|boil|bring|chop|combine|cook|cover|cut|dice|dissolve|drain|fry|grate|grease|heat|knead|mash|melt|mix|peel|place|pour|pre-?heat|prepare|put|rinse|rub|saut[eé]|sift|simmer|slice|soak|stir|throw|toss|wash|whisk';
+  'add|arrange|bake|beat|blend|blitz|boil|bring|chop|combine|cook|cover|cut|dice|dissolve|drain|fry|grate|grease|heat|knead|mash|melt|mix|peel|place|pour|pre-?heat|prepare|put|rinse|rub|saut[eé]|sift|simmer|slice|soak|sprinkle|stir|throw|toss|trim|wash|whisk';
 const COMMAND = new RegExp(
   String.raw`^(?:first,? )?(?:(?:${VERBS}) (?!of )\S+ \S|in an? [\w -]{1,30},)`,
   'i',
@@ -16,7 +16,11 @@ export function looksLikeStep({ kind, text, isNumbered }: Line): boolean {
   return (kind === 'text' || kind === 'item') && COMMAND.test(words);
 }
 
-const FOOD = /^\s+(?!(?:min(?:ute)?s?|hours?|k?cal(?:orie)?s?|protein|carbs|fat|servings?|stars?)\b)\S/i;
+export function isSentence({ text }: Line): boolean {
+  return text.split(' ').length > 5 && /[.!?][*_)]*$/.test(text);
+}
+
+const FOOD = /^\s+(?!(?:min(?:ute)?s?|hours?|k?cal(?:orie)?s?|protein|carbs|fat|servings?|stars?|from)\b)\S/i;
 
 /** Whether a line reads like a measured ingredient, wherever it stands. */
 export function looksLikeIngredient({ kind, text, isNumbered }: Line): boolean {
@@ -25,7 +29,14 @@ export function looksLikeIngredient({ kind, text, isNumbered }: Line): boolean {
   const words = bareText(text);
   const [amount] = findQuantities(words);
   const isProse = kind === 'text' && /[.!?]$/.test(words) && words.split(' ').length > 6;
-  return amount?.start === 0 && !amount.isInWords && FOOD.test(words.slice(amount.end)) && !isProse;
+  const isRowOfFacts = / [·•|] \d/.test(words);
+  return (
+    amount?.start === 0 &&
+    !amount.isInWords &&
+    FOOD.test(words.slice(amount.end)) &&
+    !isProse &&
+    !isRowOfFacts
+  );
 }
 
 const ASIDE =

@@ -18,6 +18,9 @@ const NUMBER =
 const TABLE_RULE = /^\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?$/;
 const WRAPPER =
   /^(?:<\/?(?:ul|ol|div|details|section|figure|center|p|br)\b[^<>]*>\s*)+$|^\{:[^}]*\}$|^\{\{[%<] ?\/\w+ ?[%>]\}\}$|^:::$/i;
+/** The buttons that come along when a recipe is copied from a web page. */
+const PAGE_BUTTONS =
+  /^(?:(?:[½\d./]+x|(?:jump to|print|pin|save|rate) (?:recipe|video)|select all ingredients|add (?:all |ingredients )?to shopping list|us customary\W+metric|(?:cook mode\s*)?prevent your screen from going dark|advertisement)(?:[\s·|]+|$)|1x2x3x)+$/i;
 /** What site generators have in place of a heading: a Hugo shortcode, a MkDocs tab, a fenced block. */
 const BLOCK_OPENER =
   /^(?:\{\{[%<] ?|=== "|::: ?)(ingredients|method|directions|instructions|steps|notes)(?: ?[%>]\}\}|")?$/i;
@@ -27,7 +30,8 @@ export function readLine(raw: string, number: number): Line {
   const indent = (/^\s*/.exec(raw)?.[0] ?? '').replaceAll('\t', '    ').length;
   const line = (kind: Line['kind'], text = content): Line => ({ number, raw, kind, text, indent });
 
-  if (content === '' || WRAPPER.test(content)) return { ...line('blank'), raw: '' };
+  if (content === '' || WRAPPER.test(content) || PAGE_BUTTONS.test(content))
+    return { ...line('blank'), raw: '' };
   if (/^(?:```|~~~)[\w\s-]*$/.test(content)) return line('fence');
   if (/^([-*_=])(?:\s*\1){2,}$/.test(content)) return line('rule');
 
@@ -57,6 +61,10 @@ export function readLines(body: string, firstNumber: number): Line[] {
     .replace(/<!--[^]*?(?:-->|$)/g, (comment) =>
       comment.endsWith('-->') ? comment.replace(/[^\n]/g, '') : comment,
     )
+    // Obsidian's comments, highlights and the labels of its callouts.
+    .replace(/%%[^%]*%%/g, (comment) => comment.replace(/[^\n]/g, ''))
+    .replace(/(?<![\w=])==(?=\w)([^=\n]+)==/g, '**$1**')
+    .replace(/^> ?\[!\w+\][+-]?/gm, '>')
     .replace(/[\u200B\uFEFF]|(?![\n\t])\p{Cc}/gu, '')
     .replace(/[\u00A0\u2009\u202F]/g, ' ')
     .split('\n')

@@ -36,9 +36,12 @@ function continues(line: Line, previous: Line | undefined, opener: Line | undefi
 /** Wrapped text breaks off in mid-sentence somewhere, or is a footnote. Other plain lines are a step each. */
 function isWrapped(lines: Line[]): boolean {
   if (lines[0]?.text.startsWith('[^')) return true;
+  // Someone who uses no capitals at all may still put each step on a line.
+  const usesCapitals =
+    !/^\p{Ll}/u.test(lines[0]?.text ?? '') || lines.some(({ text }) => /[.!?]$/.test(text));
   return lines.slice(0, -1).some(({ text }, index) => {
     const isNextCapital = /^[*_]*\p{Lu}/u.test(lines[index + 1]?.text ?? '');
-    return !/[.!?:][*_)]*$/.test(text) && (text.length > 60 || !isNextCapital);
+    return !/[.!?:][*_)]*$/.test(text) && (text.length > 60 || (usesCapitals && !isNextCapital));
   });
 }
 

@@ -2,7 +2,7 @@ import { decodeText, foldText } from '@site/primitives/core';
 import { checkTags } from '../foods/checkTags';
 import type { ParsedRecipe } from '../recipe';
 import { firstHeading, otherSections, toBody } from './body';
-import { factsInText, servingsInProse, takeFacts } from './factLines';
+import { factsInProse, factsInText, takeFacts } from './factLines';
 import { findField, readFacts } from './facts';
 import { findSections } from './findSections';
 import type { ResolveLink } from './flattenTokens';
@@ -70,8 +70,13 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
   const inHeadings = sections.flatMap(
     ({ remark = '', opener }) => factsInText(remark, opener?.number ?? 1) ?? [],
   );
+  const closing =
+    sections
+      .findLast(({ role }) => role === 'method')
+      ?.lines.filter(hasContent)
+      .slice(-1) ?? [];
   const facts = readFacts(
-    [...fields, ...stated.fields, ...inHeadings, ...servingsInProse(opening)],
+    [...fields, ...stated.fields, ...inHeadings, ...factsInProse([...opening, ...closing])],
     warnings,
   );
   const source = findField(fields, 'source');

@@ -1,9 +1,9 @@
 import { readHeading } from './headings';
 import { bareText, hasContent, isLabel, type Line } from './lines';
-import { looksLikeIngredient, looksLikeStep } from './lineShapes';
+import { isSentence, looksLikeIngredient, looksLikeStep } from './lineShapes';
 import type { Section } from './sections';
 
-/** Removes the end of `lines` that belongs with what follows: the start of its list, and its heading. */
+/** Removes the end of `lines` that belongs with what follows: the start of its list or paragraph, and its heading. */
 function takeLeadIn(lines: Line[], isListed: (line: Line) => boolean): Line[] {
   const listAt = lines.findLastIndex((line) => !isListed(line)) + 1;
   const aboveAt = lines.findLastIndex((line, index) => index < listAt && hasContent(line));
@@ -22,8 +22,14 @@ function cutByRole(
   for (const line of section.lines) {
     const role = line.indent > 1 && current.role === 'method' ? 'method' : roleOf(line, current.role);
     if (role !== current.role) {
-      const isListed = ({ kind, isNumbered }: Line): boolean =>
-        role === 'ingredients' && kind === line.kind && kind !== 'text' && !isNumbered;
+      const isListed = (above: Line): boolean =>
+        above.kind === line.kind &&
+        (role === 'ingredients'
+          ? above.kind !== 'text' && !above.isNumbered
+          : current.role === 'ingredients' &&
+            above.kind === 'text' &&
+            isSentence(above) &&
+            !looksLikeIngredient(above));
       current = { role, opener: line, lines: takeLeadIn(current.lines, isListed) };
       parts.push(current);
     }

@@ -25,7 +25,7 @@ const RULES: [Aisle, RegExp][] = [
   [
     'Tins and jars',
     any(
-      'tinned|canned|pickled|passata|puree|coconut (?:milk|cream)|(?:pea)?nut butter|jam|honey|caper|olive$|tahini|stock|broth|bouillon|sun dried',
+      'tinned|canned|pickled|passata|puree|coconut (?:milk|cream)|(?:pea)?nut butter|jam|honey|caper|olive$|tahini|stock|broth|bouillon|sun dried|adobo',
     ),
   ],
   [
@@ -51,7 +51,7 @@ const RULES: [Aisle, RegExp][] = [
   [
     'Pasta, rice and pulses',
     any(
-      'pasta|spaghetti|linguine|tagliatelle|penne|rigatoni|fusilli|macaroni|orzo|lasagne|noodle|rice|quinoa|couscous|bulgur|barley|oat$|polenta|lentil|dal|chickpea|bean|split pea|dried \\w+ mushroom|tortilla chip',
+      'pasta|spaghetti|linguine|tagliatelle|penne|rigatoni|fusilli|macaroni|orzo|lasagne|noodle|rice|quinoa|couscous|bulgur|barley|oat$|polenta|lentil|dal|chana|chickpea|bean|split pea|dried \\w+ mushroom|tortilla chip',
     ),
   ],
   [
@@ -64,14 +64,14 @@ const RULES: [Aisle, RegExp][] = [
   [
     'Chilled',
     any(
-      'milk|buttermilk|butter|ghee|margarine|cream|creme|yoghurt|cheese|cheddar|parmesan|feta|halloumi|paneer|mozzarella|ricotta|mascarpone|egg|tofu|tempeh|sausage|pastry|hummus',
+      'milk|buttermilk|butter|ghee|margarine|cream|creme|yoghurt|cheese|cheddar|gruyere|pecorino|monterey jack|parmesan|feta|halloumi|paneer|mozzarella|ricotta|mascarpone|egg|tofu|tempeh|sausage|pastry|hummus',
     ),
   ],
-  ['Drinks', any('wine|beer|cider|sherry|brandy|rum|coffee|tea')],
+  ['Drinks', any('wine|beer|cider|sherry|brandy|rum|gin|vodka|whiske?y|bitter$|coffee|tea')],
   [
     'Fruit and vegetables',
     any(
-      'onion|shallot|leek|garlic|ginger|chilli|pepper|tomato|potato|carrot|parsnip|swede|turnip|beetroot|radish|celery|celeriac|fennel|squash|pumpkin|courgette|aubergine|cucumber|mushroom|cabbage|kale|spinach|chard|lettuce|rocket|broccoli|cauliflower|sprout|asparagus|okra|pea|sweetcorn|corn|avocado|lemon|lime|orange|apple|pear|banana|mango|plum|peach|grape|\\w*berry|leaf|herb|basil|parsley|coriander|mint|dill|chive|thyme|rosemary|sage|tarragon|lemongrass|scallion',
+      'onion|shallot|leek|garlic|ginger|chilli|jalapeno|pepper|capsicum|tomato|potato|carrot|parsnip|swede|turnip|beetroot|radish|celery|celeriac|fennel|squash|pumpkin|courgette|aubergine|cucumber|mushroom|cabbage|kale|spinach|chard|lettuce|rocket|broccoli|cauliflower|sprout|asparagus|okra|pea|sweetcorn|corn|avocado|lemon|lime|orange|apple|pear|banana|mango|plum|peach|grape|\\w*berry|leaf|herb|basil|parsley|coriander|mint|dill|chive|thyme|rosemary|sage|tarragon|lemongrass|scallion',
     ),
   ],
 ];

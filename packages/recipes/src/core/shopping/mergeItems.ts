@@ -38,6 +38,8 @@ interface Entry {
   /** Lines with no amount to add, or too many. */
   others: string[];
   unmeasured?: string;
+  /** The unmeasured part may be a whole bottle. */
+  isForFrying?: boolean;
   usedIn: Set<string>;
 }
 
@@ -45,7 +47,7 @@ function addLine(entry: Entry, line: string, food: Food, factor: number): void {
   const { amount, packSize, name } = food;
   const { amounts, doubtful } = readAmounts(line);
   const hasSeveralAmounts =
-    (amounts.length > 1 && /\b(?:plus|and)\b|\+/.test(line)) || /\beach\b.*\band\b/.test(line);
+    (amounts.length > 1 && /\b(?:plus|and)\b|\+/.test(line)) || /\beach\b.*\band\b/i.test(line);
   if (doubtful || hasSeveralAmounts) {
     entry.others.push(
       doubtful && factor !== 1 ? `${line} (× ${formatFraction(factor)})` : scaleLine(line, factor),
@@ -54,6 +56,7 @@ function addLine(entry: Entry, line: string, food: Food, factor: number): void {
   }
   if (!amount && !packSize) {
     entry.unmeasured ??= name;
+    entry.isForFrying ||= /\bfrying\b/i.test(line);
     return;
   }
 
@@ -65,9 +68,11 @@ function addLine(entry: Entry, line: string, food: Food, factor: number): void {
   entry.sums.set(kindOf(food), sum);
 }
 
-function toItem({ aisle, sums, others, unmeasured, usedIn }: Entry, measures: Measures): ShoppingItem {
+function toItem(entry: Entry, measures: Measures): ShoppingItem {
+  const { aisle, sums, others, unmeasured, isForFrying, usedIn } = entry;
+  const more = isForFrying ? 'more for frying' : 'a little more';
   const parts = [...[...sums.values()].map(writeSum), ...others];
-  if (unmeasured) parts.push(parts.length > 0 ? 'a little more' : unmeasured);
+  if (unmeasured) parts.push(parts.length > 0 ? more : unmeasured);
   const text = parts.map((part) => convertLine(part, measures)).join(' + ');
   return { id: [aisle, ...parts].join(), text, usedIn: [...usedIn].filter(Boolean) };
 }

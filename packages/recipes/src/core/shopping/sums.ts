@@ -12,10 +12,10 @@ export interface Sum extends Food {
   units: Unit[];
 }
 
-/** Spoons add to spoons and grams to kilos, but never a weight to a volume or a count. */
+/** Weights add to weights and volumes to volumes, but for pints, whose size is unknown. */
 export function kindOf({ amount, name, packSize, portion }: Food): string {
   const unit = amount?.unit;
-  if (unit) return unit === UNITS.pint ? unit.symbol : `${unit.dimension} ${unit.system}`;
+  if (unit) return unit === UNITS.pint ? unit.symbol : unit.dimension;
   const container = portion === 'can' ? 'tin' : portion;
   return [packSize?.replace(/\s/g, ''), container, ...(portion ? [] : foodWords(name))].join(' ');
 }
@@ -23,8 +23,8 @@ export function kindOf({ amount, name, packSize, portion }: Food): string {
 /** The writers' own unit where they agree, but kilos for over 1000g and tablespoons for many mixed spoons. */
 function unitOfTotal({ high, units }: Sum, smallest: Unit): Unit {
   const isMixed = units.some((unit) => unit !== smallest);
-  if (smallest.system === 'metric' || (smallest.system && isMixed))
-    return unitFor(high, smallest.dimension, smallest.system);
+  if (units.some(({ system }) => system === 'metric')) return unitFor(high, smallest.dimension, 'metric');
+  if (isMixed && units.some(({ system }) => system === 'us')) return unitFor(high, smallest.dimension, 'us');
   return isMixed && high >= 2 * UNITS.tbsp.size ? UNITS.tbsp : smallest;
 }
 
@@ -44,5 +44,7 @@ export function writeSum(sum: Sum): string {
   if (smallest) return `${writeMeasure(sum, unitOfTotal(sum, smallest))} ${name}`;
   const inflect = high > 1.01 ? plural : singular;
   const count = [...new Set([low, high].map(formatFraction))].join('-') + (packSize ? ` x ${packSize}` : '');
-  return portion ? `${count} ${inflect(portion)} ${name}` : `${count} ${name.replace(/\p{L}+$/u, inflect)}`;
+  return portion
+    ? `${count} ${inflect(portion)} ${name}`
+    : `${count} ${name.replace(/\p{L}+(?= (?:in|on|of) |$)/u, inflect)}`;
 }
