@@ -14,6 +14,7 @@ import {
 } from '@site/recipes/core';
 import type { ContentFile, SiteBuilder } from '../../site/types';
 import { addRecipePictures } from './pictures';
+import { reportStrayFiles } from './strayFiles';
 
 const INDEX = '/Recipes';
 const SHOPPING_LIST = '/ShoppingList';
@@ -81,10 +82,14 @@ export async function addRecipes(site: SiteBuilder): Promise<void> {
     .files('recipes', ['md', 'markdown'])
     .filter(({ name }) => !/^readme$/i.test(name));
   const added = [];
+  const pictureSources: string[] = [];
   for (const file of files) {
     const parsed = readRecipe(site, file, files);
-    if (parsed) added.push(await addRecipe(site, file, parsed));
+    if (!parsed) continue;
+    added.push(await addRecipe(site, file, parsed));
+    pictureSources.push(...parsed.pictures.map(({ src }) => src));
   }
+  reportStrayFiles(site, files, pictureSources);
   added.sort((a, b) => a.recipe.title.localeCompare(b.recipe.title, 'en'));
 
   const keywords = added.map(({ recipe, summary }) => [summary.href, recipeKeywords(recipe)]);

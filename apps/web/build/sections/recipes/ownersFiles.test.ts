@@ -87,6 +87,22 @@ it('reports every faulty file, and keeps the good ones', async () => {
   expect(page('/Recipes')).toMatchObject({ props: { recipes: [{ title: 'Toast' }] } });
 });
 
+it('warns of a photo or recipe that it would otherwise pass over', async () => {
+  const picture = await plain(40, 20, 'red').png().toBuffer();
+  const { problems } = await collect({
+    'recipes/Toast.md': `${TOAST}\n![](the%20rack.png)`,
+    'recipes/the rack.png': picture,
+    'recipes/IMG_0042.png': picture,
+    'recipes/Tea.txt': TOAST,
+    'recipes/Toast.HEIC': picture,
+  });
+  expect(problems).toMatchObject([
+    { file: 'recipes/IMG_0042.png', severity: 'warning', message: expect.stringContaining('No recipe uses') },
+    { file: 'recipes/Tea.txt', severity: 'warning', message: expect.stringContaining('"Tea.md"') },
+    { file: 'recipes/Toast.HEIC', severity: 'warning', message: expect.stringContaining('as a JPEG') },
+  ]);
+});
+
 it('follows links to other recipes, and pictures in the text', async () => {
   const picture = await plain(40, 20, 'red').png().toBuffer();
   const { page } = await collect({
