@@ -161,3 +161,14 @@ test('an alert can be seen and stopped by keyboard in cook mode', async ({ page 
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('dialog')).toContainText('Step 2 of 6');
 });
+
+test('a timer moves into a dialog that the page arrives with, and out again', async ({ page }) => {
+  await setClock(page, 0);
+  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await button(page, '10 minutes').click();
+  await visit(page, '/Magic/Commander/White');
+  await expect(page.getByRole('dialog').getByRole('timer')).toHaveText('10:00');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('timer')).toHaveText('10:00');
+});

@@ -12,6 +12,7 @@ it.each([
   ],
   ['Simmer for 1 hour 30 minutes.', [['1 hour 30 minutes', '1:30:00']]],
   ['Simmer for 1½ hrs.', [['1½ hrs', '1:30:00']]],
+  ['Rest 1h30.', [['1h30', '1:30:00']]],
   ['Simmer for an hour and a half.', [['an hour and a half', '1:30:00']]],
   ['Chill for half an hour.', [['half an hour', '30:00']]],
   ['Bake for 45 minutes to 1 hour 15 minutes.', [['45 minutes to 1 hour 15 minutes', '45:00']]],

@@ -12,7 +12,7 @@ const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const NUMBER = `${NUMBER_IN_WORDS}|${NUMERAL}`;
 const PART = new RegExp(
   String.raw`(?<![\p{L}\p{N}.,/])(?<low>${NUMBER}|an?(?= (?:hour|minute|day)))(?:(?:${RANGE_SEPARATOR}|(?<=between \S+) and )(?<high>${NUMBER}))?` +
-    String.raw`(?: more| further| extra| additional)?[\s-]?(?<unit>days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?)(?!\p{L})(?<half> and a half)?`,
+    String.raw`(?: more| further| extra| additional)?[\s-]?(?<unit>days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?)(?!\p{L})(?:(?<half> and a half)|(?<=\dh)(?<minutes>[0-5]\d)\b(?! ?m))?`,
   'giu',
 );
 
@@ -21,10 +21,10 @@ export function findDurations(text: string): Duration[] {
   const found: Duration[] = [];
   let previousUnit = 0;
   for (const { 0: whole, index: start, groups = {} } of text.matchAll(PART)) {
-    const { low = '', high = low, unit = '', half } = groups;
+    const { low = '', high = low, unit = '', half, minutes = 0 } = groups;
     const size = SECONDS[unit.charAt(0).toLowerCase()] ?? 0;
     const [seconds = 0, longestSeconds = 0] = [low, high].map((number) =>
-      Math.round((readNumber(number).value + (half ? 0.5 : 0)) * size),
+      Math.round((readNumber(number).value + (half ? 0.5 : Number(minutes) / 60)) * size),
     );
     const end = start + whole.length;
     const previous = found.at(-1);

@@ -37,6 +37,9 @@ const Scroller = styled.div`
 const Instruction = styled.div`
   font-size: clamp(1.35rem, 0.9rem + min(1.7vw, 2.6vh), 2.3rem);
   line-height: 1.5;
+  ${SHALLOW} {
+    font-size: 1.15rem;
+  }
 `;
 
 const Part = styled.p`

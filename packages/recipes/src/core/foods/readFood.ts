@@ -38,7 +38,7 @@ export function readFood(line: string): Food {
   )
     .replace(/\((?:[^()]|\([^()]*\))*\)/g, ' ')
     .replace(/\b(lge?|med|sm)\b\.?(?= \w)/i, (_, size: string) => SIZES[size.charAt(0).toLowerCase()] ?? size)
-    .replace(/\s+/g, ' ')
+    .replace(/(?:[\s\p{Extended_Pictographic}]|\uFE0F)+/gu, ' ')
     .replace(FILLER, '');
 
   const leading = amounts[0]?.unit ? null : LEADING_PORTION.exec(words);

@@ -5,11 +5,11 @@ import { readHeading } from './headings';
 import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
 
 const LABEL =
-  '(?:serves|servings?|portions?|feeds|makes|yields?|ready in|diet|allergens|(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|total|active)(?: time)?|time)';
+  '(?:serves|servings?|portions?|feeds|makes|yields?|ready in|takes|diet|allergens|(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|total|active)(?: time)?|time)';
 const FACT = new RegExp(`^(${LABEL})\\b(\\s?[:=]{1,2}\\s*|\\s[-–]\\s|\\s)(.{1,80})$`, 'i');
 const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
 const BETWEEN_FACTS = new RegExp(
-  `\\s[|·•]\\s(?=\\w+:)|(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
+  `\\s[|·•]\\s(?=[a-z]+:)|(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
   'i',
 );
 const STARTS_WITH_NUMBER =
@@ -26,12 +26,12 @@ function toField(label: string, value: string, line: number, isLabelled: boolean
   const name = factNamed(key);
   const field = { key, value, line };
   if (name === 'serves' || name === 'makes')
-    return STARTS_WITH_NUMBER.test(value) && !/\. /.test(value) ? field : undefined;
+    return STARTS_WITH_NUMBER.test(value) && !/\. | [|·•] /.test(value) ? field : undefined;
   if (name === 'diet' || name === 'allergens') return isLabelled ? field : undefined;
   // "Bake 20 minutes" is an instruction.
   const isTime = name === 'prep' || name === 'cook' || name === 'rest' || name === 'total';
   const isShort = STARTS_WITH_NUMBER.test(value) && findDurations(value).length > 0 && value.length < 50;
-  return isTime && isShort && (isLabelled || /time|prep|ready/.test(key)) ? field : undefined;
+  return isTime && isShort && (isLabelled || /time|prep|ready|takes/.test(key)) ? field : undefined;
 }
 
 /** Each part of a line such as "Serves 4 | Prep time: 10 min", as a fact if it is one. */

@@ -11,7 +11,7 @@ const KEYS = {
   prep: /^(?:prep|preparation|active|handson)(?:time)?(?:min|mins|minutes)?$/,
   cook: /^(?:cook|cooking|bake|baking)(?:time)?(?:min|mins|minutes)?$/,
   rest: /^(?:rest|resting|wait|waiting|chill|chilling|inactive|additional)(?:time)?$/,
-  total: /^(?:total|totaltime|time|readyin|duration)(?:min|mins|minutes)?$/,
+  total: /^(?:total|totaltime|time|readyin|takes|duration)(?:min|mins|minutes)?$/,
   diet: /^(?:diet|diets|dietary)$/,
   allergens: /^(?:allergens?|allergies)$/,
   tags: /^(?:tags?|keywords|categor(?:y|ies)|cuisine|course)$/,
@@ -64,7 +64,7 @@ function readTime(written: string): { text: string; minutes?: number } {
   const isForMachines = /^\d+$|^P[\dDT]+[\dHMS]+$/.test(written);
   const spelled = written
     .replace(/^\d+(?:\s?-\s?\d+)?$/, '$& minutes')
-    .replace(/^(\d+)(?::|h)(\d\d)$/, '$1 hours $2 minutes')
+    .replace(/^(\d+):(\d\d)$/, '$1 hours $2 minutes')
     .replace(/^P.*/, (iso) =>
       isForMachines
         ? iso
@@ -74,7 +74,7 @@ function readTime(written: string): { text: string; minutes?: number } {
             .replace('S', ' sec')
         : iso,
     )
-    .replace(/(?<=\dh)(?=\d)/i, ' ');
+    .replace(/(?<=\dh)(?=\d+ ?m)/i, ' ');
   const durations = findDurations(spelled);
   const isOvernight = /overnight/i.test(written);
   if (durations.length === 0 && !isOvernight)

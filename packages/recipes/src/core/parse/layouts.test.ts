@@ -43,6 +43,14 @@ describe('the same recipe', () => {
     ],
     ['a row of facts and no headings', `*2 bowls · 1 h*\n\n${LIST}\n\n${STEPS}`],
     ["Obsidian's comments", `## Ingredients\n${LIST} %% or water %%\n## Method\n${STEPS}\n%%\nAsk Jo.\n%%`],
+    [
+      "a magazine's bare step numbers",
+      `Ingredients\n${LIST}\nMethod\n1 Fry the leeks gently.\n2 Add the stock.`,
+    ],
+    [
+      'full stops for empty lines',
+      `Ingredients\n2 leeks\n300ml stock\n.\nMethod\n${NUMBERED}\n.\n#soup #vegan`,
+    ],
     ['a remark above step 1', `## Ingredients\n${LIST}\n## Method\nThis is quick.\n\n${NUMBERED}`],
     ['plain text in front matter', `---\ningredients: 2 leeks, 300ml stock\nsteps:\n${NUMBERED}\n---`],
     [

@@ -30,7 +30,8 @@ export function readLine(raw: string, number: number): Line {
   const indent = (/^\s*/.exec(raw)?.[0] ?? '').replaceAll('\t', '    ').length;
   const line = (kind: Line['kind'], text = content): Line => ({ number, raw, kind, text, indent });
 
-  if (content === '' || WRAPPER.test(content) || PAGE_BUTTONS.test(content))
+  // Social media keep a line empty with a full stop.
+  if (/^\.?$/.test(content) || WRAPPER.test(content) || PAGE_BUTTONS.test(content))
     return { ...line('blank'), raw: '' };
   if (/^(?:```|~~~)[\w\s-]*$/.test(content)) return line('fence');
   if (/^([-*_=])(?:\s*\1){2,}$/.test(content)) return line('rule');

@@ -14,6 +14,9 @@ export interface MarkdownReader {
 /** ":lemon: ", which other sites draw as a picture. */
 const EMOJI_CODE = /^:[a-z_]+: (?=\S)/;
 
+/** "Course: Dessert". Markdown would run several such lines together. */
+const LABELLED = /^[*_]{0,2}\p{Lu}[\p{L} ]{1,20}[*_]{0,2}:[*_]{0,2} /u;
+
 // marked's time grows with the square of the number of unclosed marks in a paragraph.
 const MOST_MARKS = 400;
 const isTooKnotty = (markdown: string): boolean => markdown.split(/[*_[<>~`]/).length > MOST_MARKS;
@@ -73,8 +76,9 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
 
   function blocks(lines: Line[]): Block[] {
     const markdown = lines
-      .map(({ kind, raw, text, level = 1, indent, isNumbered }) => {
+      .map(({ kind, raw, text, level = 1, indent, isNumbered }, index) => {
         if (kind === 'heading') return `${'#'.repeat(level)} ${text}`;
+        if (LABELLED.test(raw) && LABELLED.test(lines[index - 1]?.raw ?? '')) return `\n${raw}`;
         return kind === 'item' && !isNumbered ? `${' '.repeat(indent)}- ${text}` : raw;
       })
       .join('\n')

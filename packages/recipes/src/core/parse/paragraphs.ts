@@ -6,9 +6,9 @@ export interface Paragraph extends Line {
 }
 
 const WRITTEN_NUMBER =
-  /^[*_]{0,2}(?:[Ss](?:tep|TEP)\s?\d+\b[*_]{0,2}\s*[.:)–—-]?|\d{1,2}(?::(?!\d)|\s?[-–]\s(?=\p{Lu})|\.(?=[*_])))[*_]{0,2}\s*/u;
+  /^[*_]{0,2}(?:[Ss](?:tep|TEP)\s?\d+\b[*_]{0,2}\s*[.:)–—-]?|\d{1,2}(?::(?!\d)|\s(?!Tbsp|Tsp|Cups?\b)(?=\p{Lu}\p{Ll})|\s?[-–]\s(?=\p{Lu})|\.(?=[*_])))[*_]{0,2}\s*/u;
 
-/** "Step 2: Stir" and "2 - Stir" are numbered steps too. */
+/** "Step 2: Stir", "2 - Stir" and "2 Stir" are numbered steps too. */
 function withStepNumber(line: Line): Line {
   const number = WRITTEN_NUMBER.exec(line.text)?.[0];
   const text = line.text.slice(number?.length);

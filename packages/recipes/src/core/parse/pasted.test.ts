@@ -28,6 +28,15 @@ it('reads the facts in a row that also says something else, and keeps the row', 
   expect(plainText(recipe.introduction)).toContain('Difficulty: Easy');
 });
 
+it('keeps labelled lines apart', () => {
+  expect(parseRecipe(`# Soup\nCourse: Lunch\nCuisine: Welsh\n\n${BODY}`).introduction).toHaveLength(2);
+});
+
+it('parts servings from the time that a dish takes', () => {
+  const recipe = parseRecipe(`# Soup\nServes 6 · Takes 1h30\n\n${BODY}`);
+  expect(recipe).toMatchObject({ serves: '6', times: { total: { minutes: 90 } } });
+});
+
 it('keeps the first step of an index card, whatever its verb, and the servings at its end', () => {
   const steps = ['Layer the apples in a greased pan.', 'Bake at 375° for 30 min. Serves 6.'];
   expect(parseRecipe(`CRISP\n\n6 c. apples\n1 c. oats\n\n${steps.join('\n')}`)).toMatchObject({

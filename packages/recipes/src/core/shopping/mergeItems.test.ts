@@ -36,6 +36,8 @@ it.each([
   [['2 lg. eggs', '1 large egg'], ['3 large eggs']],
   [['1 pkg. (8 oz.) cream cheese'], ['1 x 8 oz. pkg cream cheese']],
   [['1 tin tomatoes (400g)', '2 x 400g tins tomatoes'], ['3 x 400g tins tomatoes']],
+  [['½ cup oats, ½ cup milk'], ['½ cup oats, ½ cup milk']],
+  [['🧄 2 garlic cloves', '1 clove garlic'], ['3 cloves garlic']],
   [['1 sm. can crushed pineapple'], ['1 can crushed pineapple']],
   [['1 cup flour ((120g))'], ['1 cup flour']],
   [['Cloves - 3'], ['3 Cloves']],

@@ -1,6 +1,6 @@
 import { convertLine, type Measures } from '../amounts/convert';
 import { formatFraction } from '../amounts/numbers';
-import { readAmounts } from '../amounts/readAmounts';
+import { readAmounts, type Amount } from '../amounts/readAmounts';
 import { scaleLine } from '../amounts/scale';
 import { foodWords } from '../foods/foodWords';
 import { isWater, readFood, type Food } from '../foods/readFood';
@@ -43,12 +43,22 @@ interface Entry {
   usedIn: Set<string>;
 }
 
+/** "2 eggs, plus 1 yolk", "1 cup oats, 1 cup milk", "1 tsp each salt and cumin" */
+function namesSeveralThings(line: string, amounts: Amount[]): boolean {
+  const startsNextItem = ({ start, end }: Amount): boolean =>
+    /^[^(]*[,;] $/.test(line.slice(0, start)) && /^ \p{L}/u.test(line.slice(end));
+  const others = amounts.slice(1);
+  return (
+    (others.length > 0 && /\b(?:plus|and)\b|[+&]/.test(line)) ||
+    others.some(startsNextItem) ||
+    /\beach\b.*\band\b/i.test(line)
+  );
+}
+
 function addLine(entry: Entry, line: string, food: Food, factor: number): void {
   const { amount, packSize, name } = food;
   const { amounts, doubtful } = readAmounts(line);
-  const hasSeveralAmounts =
-    (amounts.length > 1 && /\b(?:plus|and)\b|\+/.test(line)) || /\beach\b.*\band\b/i.test(line);
-  if (doubtful || hasSeveralAmounts) {
+  if (doubtful || namesSeveralThings(line, amounts)) {
     entry.others.push(
       doubtful && factor !== 1 ? `${line} (× ${formatFraction(factor)})` : scaleLine(line, factor),
     );
