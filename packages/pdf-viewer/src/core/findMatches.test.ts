@@ -22,6 +22,9 @@ test.each([
   [['roll (2d6+1)*'], '(2d6+1)*', ['(2d6+1)*']],
   [['🎲 あい', 'うえお'], 'いう', ['いう']],
   [['staﬀ'], 'f', ['ﬀ']],
+  [['C H A P T E R', '1'], 'chapter 1', ['C H A P T E R1']],
+  [['G A M E M A S T E R ON LY'], 'master only', ['M A S T E R ON LY']],
+  [['Giants . . . . . . 12', 'Trolls......14'], 'trolls 14', ['Trolls......14']],
   [['anything'], ' ', []],
 ])('%j searched for "%s"', (lines, text, expected) => {
   expect(highlighted(lines, text)).toEqual(expected);
@@ -33,8 +36,14 @@ test('case and whole words can be insisted on', () => {
   expect(highlighted(lines, 'elan', { wholeWords: true })).toEqual(['Élan', 'élan']);
 });
 
-test('the dots in a table of contents do not crowd out its words', () => {
-  expect(pageOf([`Giants ${'. '.repeat(40)}12`]).text).toBe('Giants . . . 12');
+test.each([
+  [[`Giants ${'. '.repeat(40)}12`, 'Trolls.........14'], 'Giants 12 Trolls 14'],
+  [['C H A P T E R', '2 Giants'], 'CHAPTER 2 Giants'],
+  [['Giants... wait. . . .'], 'Giants... wait. . . .'],
+  [['Giants', 'IT IS UP TO US', '1 2 3 4 5'], 'Giants IT IS UP TO US 1 2 3 4 5'],
+])('the excerpt of %j reads "%s"', (lines, expected) => {
+  const [match] = findMatches(pageOf(lines), { text: 'giants', matchCase: false, wholeWords: false });
+  expect(match!.excerpt.join('')).toBe(expected);
 });
 
 test('an excerpt is cut between words', () => {

@@ -1,5 +1,5 @@
 import { foldText } from '@site/primitives/core';
-import type { FlowedText } from './flowText';
+import { asProse, LETTER_GAP, type FlowedText } from './flowText';
 
 export interface Query {
   text: string;
@@ -18,6 +18,7 @@ export interface Match {
 const CONTEXT_LENGTH = 45;
 
 function foldCharacter(character: string, matchCase: boolean): string {
+  if (character === LETTER_GAP) return character;
   if (character < '\x80') return matchCase ? character : character.toLowerCase();
   const folded = foldText(character.normalize('NFKC'))
     .replace(/[\u2010-\u2015]/, '-')
@@ -42,10 +43,11 @@ function fold(text: string, matchCase: boolean): { folded: string; starts: numbe
 }
 
 function patternFor({ text, matchCase, wholeWords }: Query): RegExp | undefined {
-  const source = fold(text, matchCase)
-    .folded.trim()
+  const source = asProse(fold(text, matchCase).folded)
+    .trim()
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, ' +')
+    .replace(/\s+/g, `[ ${LETTER_GAP}]+`)
+    .replace(/(?<=\p{L})(?=\p{L})/gu, `${LETTER_GAP}?`)
     // A true hyphen that fell at the end of a line was taken for a broken word and removed.
     .replace(/(?<=\p{L})-(?=\p{L})/gu, '-?');
   if (source === '') return undefined;
@@ -53,11 +55,11 @@ function patternFor({ text, matchCase, wholeWords }: Query): RegExp | undefined 
 }
 
 function excerptOf(text: string, from: number, to: number): Match['excerpt'] {
-  const before = text.slice(Math.max(from - CONTEXT_LENGTH, 0), from);
-  const after = text.slice(to, to + CONTEXT_LENGTH);
+  const before = asProse(text.slice(Math.max(from - CONTEXT_LENGTH, 0), from));
+  const after = asProse(text.slice(to, to + CONTEXT_LENGTH));
   return [
     from > CONTEXT_LENGTH ? `…${before.replace(/^\S* /, '')}` : before,
-    text.slice(from, to),
+    asProse(text.slice(from, to)),
     to + CONTEXT_LENGTH < text.length ? `${after.replace(/ \S*$/, '')}…` : after,
   ];
 }

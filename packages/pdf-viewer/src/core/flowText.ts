@@ -10,11 +10,29 @@ export interface FlowedText {
   origins: number[];
 }
 
+/** Stands between letter-spaced letters, where a word may or may not end. */
+export const LETTER_GAP = '\u200b';
+
 const BROKEN_WORD = /^\p{L}[-\u00ad\u2010]\p{Ll}$/u;
-const DOT_LEADER = /(\. ?){3}$/;
+const DOT_LEADER = / ?(?:\. ?){5,}/g;
+/** pdf.js reads letter-spaced capitals as `C H A P T E R`, but for the odd kerned pair. */
+const LETTER_SPACED = /^(?=(?:.* )?(?:\S ){3})(?:\p{Lu}{1,2} ){3,}\p{Lu}{1,2}$/u;
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー、。]{2}$/u;
 
-/** Joins lines with spaces, mends words hyphenated across them, and shortens rows of dots to three. */
+/** Flowed text, or part of it, as it is shown. */
+export function asProse(text: string): string {
+  return text.replaceAll(LETTER_GAP, '');
+}
+
+function withoutLeaders({ text, origins }: FlowedText): FlowedText {
+  const dropped = new Set<number>();
+  for (const { index, 0: leader } of text.matchAll(DOT_LEADER)) {
+    for (let offset = 1; offset < leader.length; offset++) dropped.add(index + offset);
+  }
+  return { text: text.replace(DOT_LEADER, ' '), origins: origins.filter((_, index) => !dropped.has(index)) };
+}
+
+/** Joins lines with spaces, mends words that are hyphenated or letter-spaced, and drops rows of dots. */
 export function flowText(runs: readonly TextRun[]): FlowedText {
   const units: string[] = [];
   const origins: number[] = [];
@@ -23,7 +41,6 @@ export function flowText(runs: readonly TextRun[]): FlowedText {
 
   function append(unit: string): void {
     if (unit === ' ' && (units.at(-1) ?? ' ') === ' ') return;
-    if (unit === '.' && DOT_LEADER.test(units.slice(-6).join(''))) return;
     units.push(unit);
     origins.push(position);
   }
@@ -38,7 +55,8 @@ export function flowText(runs: readonly TextRun[]): FlowedText {
   }
 
   for (const { str, hasEOL } of runs) {
-    for (const unit of str.split('')) {
+    const run = LETTER_SPACED.test(str) ? str.replaceAll(' ', LETTER_GAP) : str;
+    for (const unit of run.split('')) {
       if (isNewLine) joinLine(unit);
       isNewLine = false;
       append(/[\s\0]/.test(unit) ? ' ' : unit);
@@ -46,5 +64,5 @@ export function flowText(runs: readonly TextRun[]): FlowedText {
     }
     isNewLine ||= hasEOL;
   }
-  return { text: units.join(''), origins };
+  return withoutLeaders({ text: units.join(''), origins });
 }

@@ -1,7 +1,7 @@
 import type { Parsed } from '@site/primitives/core';
 import { ASSET_NAMES } from '../core/assetNames';
 import type { PageText } from '../core/bookSearchRecords';
-import { flowText } from '../core/flowText';
+import { asProse, flowText } from '../core/flowText';
 import { completeLabels } from '../core/pageLabels';
 import { pdfjsFile } from './pdfjsAssets';
 
@@ -38,7 +38,7 @@ export async function readPageTexts(bytes: Uint8Array): Promise<Parsed<PageText[
     const pages: PageText[] = [];
     for (const label of completeLabels(await pdf.getPageLabels(), pdf.numPages)) {
       const { items } = await (await pdf.getPage(pages.length + 1)).getTextContent();
-      pages.push({ label, text: flowText(items.filter((item) => 'str' in item)).text.trim() });
+      pages.push({ label, text: asProse(flowText(items.filter((item) => 'str' in item)).text).trim() });
     }
     return { value: pages, problems: [] };
   } catch (error) {
