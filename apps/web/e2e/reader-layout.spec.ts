@@ -229,6 +229,30 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
+  test('on its side, the bar has room for the title', async ({ page, read }) => {
+    await page.setViewportSize({ width: 780, height: 360 });
+    await read(RULEBOOK, await fieldGuide());
+    expect((await page.getByRole('heading', { level: 1 }).boundingBox())!.width).toBeGreaterThan(60);
+  });
+
+  test('a double tap zooms in, and another fits the page again', async ({ page, read }) => {
+    await read(WORLD_BOOK, await fieldGuide());
+    const device = await page.context().newCDPSession(page);
+    async function doubleTap() {
+      const now = Date.now() / 1000;
+      for (const [step, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+        const touchPoints = type === 'touchStart' ? [{ x: 200, y: 300 }] : [];
+        await device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + 0.05 * step });
+      }
+    }
+    const widthOfPage = async () => (await sheet(page, 1).boundingBox())!.width;
+    const fitted = await widthOfPage();
+    await doubleTap();
+    await expect.poll(async () => (await widthOfPage()) / fitted).toBeCloseTo(2, 1);
+    await doubleTap();
+    await expectFitted(page, [1], 16);
+  });
+
   test('a pinch zooms about its centre, and a long press previews a link', async ({ page, read }) => {
     await read(`${WORLD_BOOK}#page=2`, guide);
     const session = await page.context().newCDPSession(page);

@@ -111,13 +111,38 @@ test('a book is fetched in ranges of 65,536 bytes, and a dropped connection can 
 
 test('a reader whose worker could not be fetched says so, and recovers', async ({ page, serve }) => {
   serve(await fieldGuide());
-  await page.route('**/pdf.worker.js', (route) => route.abort());
+  await page.route('**/pdf.worker.*', (route) => route.abort());
   await visit(page, RULEBOOK);
   await expect(page.getByRole('alert')).toContainText('The reader could not be fetched');
-  await page.unroute('**/pdf.worker.js');
+  await page.unroute('**/pdf.worker.*');
   await press(page, 'Retry');
   await opened(page);
 });
+
+test('tools that could not be fetched leave the book readable, and say so', async ({ page, read }) => {
+  await page.route('**/extras-*.js', (route) => route.abort());
+  await read(RULEBOOK, await fieldGuide());
+  await expect(page.getByText('The reader’s tools could not be fetched')).toBeVisible();
+  await goTo(page, 5);
+  await expect(sheet(page, 5)).toContainText('Leaf 5');
+  await page.unroute('**/extras-*.js');
+  await press(page, 'Retry');
+  await press(page, 'Contents and pages');
+  await expect(page.getByRole('button', { name: 'Marsh Lights 5' })).toBeVisible();
+});
+
+for (const [browser, setUp, worker] of [
+  ['with the newest built-ins', '', 'pdf.worker.modern.js'],
+  ['without them', 'delete Map.prototype.getOrInsertComputed; delete Math.sumPrecise', 'pdf.worker.js'],
+] as const) {
+  test(`a browser ${browser} gets the build of pdf.js that suits it`, async ({ page, read }) => {
+    test.skip(!setUp && !(await page.evaluate('"sumPrecise" in Math')), 'This Chromium is too old.');
+    await page.addInitScript(setUp);
+    await read(RULEBOOK, await fieldGuide());
+    await expect(sheet(page, 1)).toContainText('A Field Guide');
+    expect(page.workers().map((each) => each.url().split('/').at(-1))).toEqual([worker]);
+  });
+}
 
 test('a locked PDF: try again, Cancel is final, then it opens', async ({ page, serve }) => {
   serve(await fieldGuide({ password: 'open sesame' }));
@@ -160,7 +185,7 @@ test('a local file opens only if it ends in .pdf, as often as it is picked, and 
 }) => {
   await read(RULEBOOK, await fieldGuide());
   const sent: string[] = [];
-  page.on('request', (request) => request.url().includes('/pdfjs/') || sent.push(request.url()));
+  page.on('request', (request) => /\/(pdfjs|assets)\//.test(request.url()) || sent.push(request.url()));
   const notes = await sheetsOfSizes([
     [300, 400],
     [300, 400],

@@ -52,9 +52,6 @@ const Scroller = styled.div`
     --scale-round-x: 0.01px;
     --scale-round-y: 0.01px;
   }
-  .textLayer {
-    outline: none;
-  }
   .textLayer .highlight {
     --highlight-bg-color: rgb(255 196 0 / 0.38);
     --highlight-selected-bg-color: rgb(255 110 0 / 0.38);

@@ -1,9 +1,7 @@
+import { useLoaded } from '@site/primitives';
 import { useRef, useState, type ReactElement } from 'react';
 import { isPdfName } from '../core/isPdfName';
 import type { PdfSource } from '../engine/loading/loadDocument';
-import { ConfirmDialog } from './dialogs/ConfirmDialog';
-import { PasswordDialog } from './dialogs/PasswordDialog';
-import { ReaderDialog } from './dialogs/ReaderDialog';
 import { FindBar } from './find/FindBar';
 import { Body, Container, Desk, DropHint, Grid, Root } from './frame';
 import { useAttempt } from './hooks/useAttempt';
@@ -13,14 +11,13 @@ import { useMessage } from './hooks/useMessage';
 import { useReaderControls } from './hooks/useReaderControls';
 import { useShortcuts } from './keyboard/useShortcuts';
 import { Pages } from './Pages';
-import { SidePanel } from './panel/SidePanel';
 import type { PdfViewerProps } from './PdfViewerProps';
-import { LinkPreview } from './preview/LinkPreview';
+import { PointedLink } from './preview/PointedLink';
 import { ReaderContext } from './ReaderContext';
 import { Notices } from './status/Notices';
 import { StatusCard } from './status/StatusCard';
 import type { MenuItem } from './toolbar/Menu';
-import { MoreMenu } from './toolbar/MoreMenu';
+import { MenuButton } from './toolbar/MenuButton';
 import { PagingBar } from './toolbar/PagingBar';
 import { TitleBar, ToolBar } from './toolbar/TitleBar';
 
@@ -41,6 +38,9 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
   const reader = useReaderControls({ book, rootRef, notify, chooseFile: () => pickerRef.current?.click() });
   const drop = useFileDrop(openFiles);
   useShortcuts(reader, rootRef, ownsPage);
+  const needsExtras = book || password || reader.isMenuOpen;
+  const extrasLoad = useLoaded(needsExtras ? () => import('./extras') : undefined);
+  const { value: extras } = extrasLoad;
 
   function switchTo(next: PdfSource): void {
     notify(undefined);
@@ -57,6 +57,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
   const file = typeof source === 'object' ? source : undefined;
   const leaveFile: MenuItem | undefined =
     file && src ? { label: `Back to ${title}`, icon: 'back', run: () => switchTo(src) } : undefined;
+  const isLinkable = !file && props.fragment !== undefined;
   const reopen = (): void => open(source);
 
   return (
@@ -68,21 +69,29 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
             <PagingBar />
             <ToolBar>
               {!file && actions}
-              <MoreMenu isLinkable={!file && props.fragment !== undefined} leaveFile={leaveFile} />
+              <MenuButton>
+                {(button) => extras && <extras.MoreMenu {...{ button, isLinkable, leaveFile }} />}
+              </MenuButton>
             </ToolBar>
             <Body>
               {book && <FindBar book={book} />}
               <Desk>
-                {book && reader.panel && <SidePanel book={book} panel={reader.panel} />}
+                {extras && book && reader.panel && <extras.SidePanel book={book} panel={reader.panel} />}
                 <Desk>
                   <Pages containerRef={pagesRef} isOpen={!!book} />
-                  {book ? (
-                    <LinkPreview book={book} />
-                  ) : (
-                    <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />
+                  {book && (
+                    <PointedLink container={book.viewer.container}>
+                      {(link) => extras && <extras.LinkPreview {...{ book, link }} />}
+                    </PointedLink>
                   )}
+                  {!book && <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />}
                 </Desk>
-                <Notices message={message} onDismiss={() => notify(undefined)} reconnect={reconnect} />
+                <Notices
+                  message={message}
+                  onDismiss={() => notify(undefined)}
+                  reconnect={reconnect}
+                  refetchTools={extrasLoad.hasFailed ? extrasLoad.retry : undefined}
+                />
               </Desk>
             </Body>
           </Grid>
@@ -99,17 +108,17 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
             target.value = '';
           }}
         />
-        {password && <PasswordDialog request={password} />}
-        {reader.dialog && <ReaderDialog name={reader.dialog} reopen={reopen} />}
-        {awaitingConsent && (
-          <ConfirmDialog
+        {extras && password && <extras.PasswordDialog request={password} />}
+        {extras && reader.dialog && <extras.ReaderDialog name={reader.dialog} reopen={reopen} />}
+        {extras && awaitingConsent && (
+          <extras.ConfirmDialog
             title="Leave your answers?"
             action="Leave"
             onConfirm={() => open(awaitingConsent)}
             onClose={() => setAwaitingConsent(undefined)}
           >
             What you have filled in will be lost, unless you download this document first.
-          </ConfirmDialog>
+          </extras.ConfirmDialog>
         )}
       </Root>
     </ReaderContext.Provider>

@@ -12,6 +12,8 @@ export interface Reader {
   panel: PanelName | undefined;
   showPanel: (panel: PanelName | undefined) => void;
   togglePanel: () => void;
+  isMenuOpen: boolean;
+  showMenu: (isOpen: boolean) => void;
   showDialog: (dialog: DialogName | undefined) => void;
   chooseFile: () => void;
   /** Shows a message above the pages. */

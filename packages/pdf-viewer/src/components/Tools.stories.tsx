@@ -76,7 +76,7 @@ export const Find: Story = {
 export const NothingFound: Story = {
   async play() {
     await find('Lantern');
-    await userEvent.click(screen.getByRole('checkbox', { name: 'Match case' }));
+    await userEvent.click(await screen.findByRole('checkbox', { name: 'Match case' }));
     await expectCount('No matches');
   },
 };
@@ -106,7 +106,10 @@ export const Menu: Story = {
     await opened();
     await choose('Page width');
     await press('More tools');
-    await expect(screen.getByRole('menuitemcheckbox', { name: 'Page width' })).toBeChecked();
+    await press('More tools');
+    await expect(screen.queryByRole('menu')).toBeNull();
+    await press('More tools');
+    await expect(await screen.findByRole('menuitemcheckbox', { name: 'Page width' })).toBeChecked();
   },
 };
 

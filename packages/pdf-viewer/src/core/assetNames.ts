@@ -1,7 +1,8 @@
 /** What is where in the folder of pdf.js's assets: written by the `node` entry, read by the reader. */
 export const ASSET_NAMES = {
   // Not `.mjs`, which some hosts serve with a type that browsers refuse to run.
-  worker: 'pdf.worker.js',
+  worker: 'pdf.worker.modern.js',
+  legacyWorker: 'pdf.worker.js',
   stylesheet: 'viewer.css',
   cmaps: 'cmaps/',
   fonts: 'standard_fonts/',

@@ -1,23 +1,23 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { LinkRequest } from '../core/fragment';
 import { completeLabels } from '../core/pageLabels';
-import { rowOf } from '../core/pageRuns';
 import type { Zoom } from '../core/zoom';
 import { Finder } from './find/Finder';
 import { Highlights } from './find/Highlights';
 import { Form } from './forms/Form';
+import { canRunPdfjs } from './loading/browserSupport';
 import { loadDocument, type LoadOptions, type PdfSource } from './loading/loadDocument';
 import { LoadFailure } from './loading/LoadFailure';
-import { canRunPdfjs, loadCore, loadStylesheet, loadViewer } from './loading/loadPdfjs';
-import { findBookmark, keepBookmark } from './navigation/bookmarks';
-import { followRequest, targetOf } from './navigation/followRequest';
+import { loadCore, loadStylesheet, loadViewer } from './loading/loadPdfjs';
+import { keepBookmark } from './navigation/bookmarks';
+import { followRequest } from './navigation/followRequest';
 import { Jumps } from './navigation/Jumps';
+import { prepareOpening } from './navigation/opening';
 import { routeLinks } from './navigation/routeLinks';
 import { createViewer } from './pages/createViewer';
+import { watchDoubleTaps } from './pages/doubleTap';
 import { pageView } from './pages/geometry';
 import { Layout } from './pages/Layout';
-import type { Target } from './pages/offsetTo';
-import { primePages } from './pages/primePages';
 import { Stage } from './pages/Stage';
 import type { Viewer } from './pages/types';
 import { watchZoomGestures } from './pages/zoomGestures';
@@ -57,19 +57,6 @@ function identify(
   return { key: href, fileName: nameInUrl(href) };
 }
 
-/** Opens at what the link asks for, else where the book was left, else at the start. */
-async function chooseOpening(
-  book: Pick<Book, 'pdf' | 'key'>,
-  request: LinkRequest,
-  options: BookOptions,
-): Promise<{ target: Target; zoom: Zoom }> {
-  const linked = await targetOf(book, request);
-  const bookmark = options.remember && !linked && !request.search ? findBookmark(book.key) : undefined;
-  const zoom = request.zoom ?? bookmark?.zoom ?? options.zoom;
-  const corner = zoom === 'page-fit' ? undefined : bookmark;
-  return { zoom, target: linked ?? { page: bookmark?.page ?? 1, corner } };
-}
-
 /** Loads a document into the container. It stays open until the signal aborts. */
 export async function openBook(options: BookOptions): Promise<Book> {
   const { source, assetsUrl, container, signal, remember } = options;
@@ -92,22 +79,27 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const { key, fileName } = identify(source, pdf, core.getPdfFilenameFromUrl);
   // Answers in a locked document must not be left readable in the browser.
   const form = new Form(pdf, remember && !isLocked ? key : undefined);
-  const [printedLabels] = await Promise.all([
-    pdf.getPageLabels().catch(() => null),
-    pdf.getPage(1),
-    form.restore(),
-  ]);
   signal.throwIfAborted();
   const request = options.takeRequest();
-  const { target, zoom } = await chooseOpening({ pdf, key }, request, options);
-  await primePages(core, pdf, rowOf(target.page, pdf.numPages, options.spreads));
+  const [printedLabels, opening] = await Promise.all([
+    pdf.getPageLabels().catch(() => null),
+    form.restore().then(() => prepareOpening(core, { pdf, key }, request, options)),
+    pdf.getPage(1),
+  ]);
   signal.throwIfAborted();
 
   const highlights = new Highlights();
-  const { viewer, links } = await createViewer({ ...options, core, components, pdf, highlights });
+  const { viewer, links, firstPictures } = await createViewer({
+    ...options,
+    core,
+    components,
+    pdf,
+    highlights,
+    opening,
+  });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
-  const layout = new Layout(viewer, { zoom, wantsSpreads: options.spreads });
+  const layout = new Layout(viewer, { zoom: opening.zoom, wantsSpreads: options.spreads });
   const stage = new Stage(viewer, layout, signal);
   const jumps = new Jumps(stage);
   const finder = new Finder({ pdf, viewer, stage, jumps }, highlights, signal);
@@ -115,13 +107,14 @@ export async function openBook(options: BookOptions): Promise<Book> {
 
   routeLinks(book, links);
   watchZoomGestures(core, container, stage, signal);
-  await stage.show(target, { glide: false });
+  watchDoubleTaps(book, signal);
+  await stage.show(opening.target, { glide: false });
   signal.throwIfAborted();
   if (remember) keepBookmark(book, signal);
   void followRequest(book, { search: request.search });
   void form.watch(container, signal);
   // A damaged page is never drawn, which must not keep the reader from the others.
-  if (pageView(viewer, stage.get().page).pdfPage) await viewer.onePageRendered;
+  if (pageView(viewer, stage.get().page).pdfPage) await firstPictures;
   isOpen = true;
   return book;
 }

@@ -19,7 +19,8 @@ test('the folder has what the reader fetches, and nothing that runs PDF scripts'
     expect(names).toContain(name);
   }
   expect(names).not.toMatch(/quickjs|sandbox/i);
-  expect(readFileSync(join(folder, 'pdf.worker.js'), 'utf8')).toContain('6.5.438');
+  for (const worker of ['pdf.worker.js', 'pdf.worker.modern.js'])
+    expect(readFileSync(join(folder, worker), 'utf8')).toContain('6.5.438');
 });
 
 test('the stylesheet is one rule, confined to the reader, that holds the layers of a page', () => {

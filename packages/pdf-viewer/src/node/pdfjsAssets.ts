@@ -41,7 +41,8 @@ export function pdfjsAssets(): { version: string; files: PdfjsAsset[] } {
     version: `${version}-${createHash('sha256').update(stylesheet).digest('hex').slice(0, 6)}`,
     files: [
       copyOf('LICENSE'),
-      copyOf('legacy/build/pdf.worker.min.mjs', ASSET_NAMES.worker),
+      copyOf('build/pdf.worker.min.mjs', ASSET_NAMES.worker),
+      copyOf('legacy/build/pdf.worker.min.mjs', ASSET_NAMES.legacyWorker),
       asset(ASSET_NAMES.stylesheet, () => stylesheet),
       ...copiesOf(ASSET_NAMES.cmaps),
       ...copiesOf(ASSET_NAMES.fonts),

@@ -1,6 +1,6 @@
 import { Button, Dialog } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
-import { Actions } from '../status/StatusCard';
+import { Actions } from '../status/parts';
 
 interface ConfirmDialogProps {
   title: string;

@@ -2,7 +2,7 @@ import { Button, Dialog, token } from '@site/primitives';
 import { useEffect, useId, useRef, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { PasswordRequest } from '../../engine/loading/loadDocument';
-import { Actions } from '../status/StatusCard';
+import { Actions } from '../status/parts';
 import { fieldLook } from '../toolbar/controls';
 
 const Form = styled.form`

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { causeOf } from '../../engine/loading/LoadFailure';
 import type { Book } from '../../engine/openBook';
 import { preparePrint } from '../../engine/output/print';
-import { Actions, Progress } from '../status/StatusCard';
+import { Actions, Progress } from '../status/parts';
 
 /**
  * Draws the pages, then opens the browser's own dialog. It stays until closed, because phones give no

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { pageName } from '../../core/pageLabels';
 import type { Hit } from '../../engine/find/Finder';
 import { useObserved } from '../hooks/useObserved';
+import { moveOnArrows } from '../panel/moveOnArrows';
 import { currentLook, keepInSight, List, type PanelProps } from '../panel/parts';
 import { plainButton, Tick } from '../toolbar/controls';
 
@@ -69,12 +70,13 @@ export function MatchList({ book: { finder, labels }, onLeave }: PanelProps): Re
         </Tick>
       </Options>
       {earlier && <Step onClick={() => select(earlier)}>Earlier matches</Step>}
-      <List aria-label="Matches">
+      <List aria-label="Matches" onKeyDown={moveOnArrows}>
         {hits.slice(start, start + BATCH_SIZE).map((hit) => (
           <li key={`${hit.page} ${hit.indexOnPage}`} ref={hit === selected ? keepInSight : undefined}>
             <Entry
               type="button"
               aria-current={hit === selected}
+              tabIndex={hit === selected ? 0 : -1}
               onClick={() => {
                 select(hit);
                 onLeave();

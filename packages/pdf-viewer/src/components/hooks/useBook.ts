@@ -30,6 +30,7 @@ type Listeners = Pick<BookOptions, 'onProgress' | 'onPassword' | 'onInterrupted'
 type Report = (changes: BookStatus) => void;
 
 function listeners(report: Report, closer: AbortController): Listeners {
+  let shownPercent: number | undefined;
   let waiting: (() => void)[] = [];
   function reconnect(): void {
     report({ reconnect: undefined });
@@ -39,7 +40,10 @@ function listeners(report: Report, closer: AbortController): Listeners {
   window.addEventListener('online', reconnect, { signal: closer.signal });
 
   return {
-    onProgress: (percent) => report({ percent }),
+    onProgress(percent) {
+      if (percent !== shownPercent) report({ percent });
+      shownPercent = percent;
+    },
     onPassword: (password) => report({ password }),
     onInterrupted: () =>
       new Promise((resume) => {

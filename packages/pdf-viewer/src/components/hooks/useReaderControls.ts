@@ -23,6 +23,7 @@ export function useReaderControls({
 }: Parts): Reader & { dialog?: DialogName } {
   const fullScreen = useFullScreen(rootRef);
   const [dialog, showDialog] = useState<DialogName>();
+  const [isMenuOpen, showMenu] = useState(false);
   const [chosenPanel, showPanel] = useState<PanelName>();
   const { isOpen: isFinding } = useObserved(book?.finder);
   const panel = chosenPanel === 'matches' && !isFinding ? undefined : chosenPanel;
@@ -37,6 +38,8 @@ export function useReaderControls({
   return {
     book,
     fullScreen,
+    isMenuOpen,
+    showMenu,
     dialog,
     showDialog,
     panel,
@@ -44,7 +47,11 @@ export function useReaderControls({
     chooseFile,
     notify,
     focus,
-    togglePanel: () => showPanel(panel ? undefined : 'contents'),
+    togglePanel() {
+      const hadFocus = document.activeElement?.closest('[data-part="panel"]');
+      flushSync(() => showPanel(panel ? undefined : 'contents'));
+      if (hadFocus) focus('pages');
+    },
     save() {
       if (book)
         download(book).catch((error: unknown) => notify(`The file could not be saved. ${causeOf(error)}`));

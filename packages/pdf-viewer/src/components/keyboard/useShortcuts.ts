@@ -26,12 +26,11 @@ function isTaken(target: Element, name: string): boolean {
   return /Arrow(Up|Down)|Page|Home|End/.test(name) && !!target.closest('[data-part="panel"]');
 }
 
-function escape({ book, panel, fullScreen, closeFind, showPanel, focus }: Reader): void {
+function escape({ book, panel, fullScreen, closeFind, togglePanel }: Reader): void {
   if (book?.finder.get().isOpen) {
     closeFind();
   } else if (panel) {
-    showPanel(undefined);
-    requestAnimationFrame(() => focus('pages'));
+    togglePanel();
   } else if (fullScreen.isOn) {
     fullScreen.toggle();
   }

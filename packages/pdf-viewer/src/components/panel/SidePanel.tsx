@@ -20,6 +20,7 @@ const Panel = styled.nav`
   flex-direction: column;
   width: 272px;
   border-right: 1px solid ${token('line')};
+  outline: none;
   background: ${token('paper')};
   ${COMPACT} {
     position: absolute;
@@ -67,6 +68,13 @@ export function SidePanel({ book, panel }: { book: Book; panel: PanelName }): Re
 
   useEffect(() => void readOutline(book.pdf).then(setOutline), [book]);
 
+  // Opened by its shortcut, the panel takes the focus, since it may cover the pages that had it.
+  useEffect(() => {
+    const { activeElement, body } = document;
+    if (activeElement !== body && !book.viewer.container.contains(activeElement)) return;
+    panelRef.current?.focus({ preventScroll: true });
+  }, [book]);
+
   function onLeave(): void {
     if (!panelRef.current || getComputedStyle(panelRef.current).position !== 'absolute') return;
     flushSync(() => showPanel(undefined));
@@ -76,7 +84,7 @@ export function SidePanel({ book, panel }: { book: Book; panel: PanelName }): Re
   const isOffered = { contents: outline?.length !== 0, pages: true, matches: isFinding };
   const shown = isOffered[panel] ? panel : 'pages';
   return (
-    <Panel ref={panelRef} aria-label="Document" data-part="panel">
+    <Panel ref={panelRef} aria-label="Document" tabIndex={-1} data-part="panel">
       <Tabs>
         {(Object.keys(NAMES) as PanelName[])
           .filter((name) => isOffered[name])

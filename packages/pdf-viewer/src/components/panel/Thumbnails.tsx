@@ -7,6 +7,7 @@ import { drawExcerpt } from '../../engine/output/drawExcerpt';
 import { pageView } from '../../engine/pages/geometry';
 import { useObserved } from '../hooks/useObserved';
 import { plainButton } from '../toolbar/controls';
+import { moveOnArrows } from './moveOnArrows';
 import { currentLook, keepInSight, List, type PanelProps } from './parts';
 
 const WIDTH = 120;
@@ -103,13 +104,14 @@ export function Thumbnails({ book, onLeave }: PanelProps): ReactElement {
   }
 
   return (
-    <Grid key={rotation} style={{ '--page-shape': width / height } as object}>
+    <Grid key={rotation} onKeyDown={moveOnArrows} style={{ '--page-shape': width / height } as object}>
       {book.labels.map((label, index) => (
         <li key={index} ref={index + 1 === current ? keepInSight : undefined}>
           <Entry
             type="button"
             aria-label={pageName(label)}
             aria-current={index + 1 === current}
+            tabIndex={index + 1 === current ? 0 : -1}
             onClick={() => go(index + 1)}
           >
             <Thumbnail book={book} page={index + 1} />

@@ -7,7 +7,6 @@ import { pageName } from '../../core/pageLabels';
 import { targetOf } from '../../engine/navigation/followRequest';
 import type { Book } from '../../engine/openBook';
 import { drawExcerpt } from '../../engine/output/drawExcerpt';
-import { usePointedLink } from './usePointedLink';
 
 const MAX_WIDTH = 640;
 const MAX_HEIGHT = 300;
@@ -62,8 +61,7 @@ async function drawTarget(
 }
 
 /** Shows where an internal link leads, so that a rule can be checked without leaving the page. */
-export function LinkPreview({ book }: { book: Book }): ReactElement | null {
-  const link = usePointedLink(book.viewer.container);
+export function LinkPreview({ book, link }: { book: Book; link: HTMLAnchorElement }): ReactElement | null {
   const within = { boundary: book.viewer.container, padding: EDGE };
   const [picture, setPicture] = useState<Picture>();
   const {
@@ -76,7 +74,6 @@ export function LinkPreview({ book }: { book: Book }): ReactElement | null {
   });
 
   useEffect(() => {
-    if (!link) return;
     const drawing = new AbortController();
     // Cancelled, or a page that cannot be drawn: the link still works without its preview.
     drawTarget(book, link, drawing.signal).then(setPicture, () => undefined);

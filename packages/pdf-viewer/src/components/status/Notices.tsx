@@ -36,11 +36,14 @@ const Notice = styled.div`
 interface NoticesProps {
   message: string | undefined;
   onDismiss: () => void;
+  /** Present while pages cannot be fetched. */
   reconnect: (() => void) | undefined;
+  /** Present if the menu, panel and dialogs could not be fetched. */
+  refetchTools: (() => void) | undefined;
 }
 
 /** Messages that leave the document open. */
-export function Notices({ message, onDismiss, reconnect }: NoticesProps): ReactElement {
+export function Notices({ message, onDismiss, reconnect, refetchTools }: NoticesProps): ReactElement {
   const { book, save } = useReader();
   const { isAtRisk } = useObserved(book?.form);
   return (
@@ -55,6 +58,12 @@ export function Notices({ message, onDismiss, reconnect }: NoticesProps): ReactE
         <Notice>
           Some pages could not be fetched. Check your connection.
           <Button onClick={reconnect}>Retry</Button>
+        </Notice>
+      )}
+      {refetchTools && (
+        <Notice>
+          The reader’s tools could not be fetched. Check your connection.
+          <Button onClick={refetchTools}>Retry</Button>
         </Notice>
       )}
       {isAtRisk && (

@@ -5,6 +5,7 @@ import type { PdfSource } from '../../engine/loading/loadDocument';
 import type { BookStatus } from '../hooks/useBook';
 import { useReader } from '../ReaderContext';
 import type { MenuItem } from '../toolbar/Menu';
+import { Actions, Progress } from './parts';
 
 const Centre = styled.div`
   position: absolute;
@@ -32,21 +33,6 @@ const Card = styled.div`
     margin: 8px 0 0;
     color: ${token('muted')};
   }
-`;
-
-export const Progress = styled.progress`
-  display: block;
-  width: 100%;
-  margin-top: 12px;
-  accent-color: ${token('accent')};
-`;
-
-export const Actions = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 8px;
-  margin-top: 18px;
 `;
 
 const FileLink = styled.a`

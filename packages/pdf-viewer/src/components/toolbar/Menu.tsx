@@ -4,17 +4,15 @@ import {
   offset,
   shift,
   size,
-  useClick,
   useDismiss,
   useFloating,
   useInteractions,
   useListNavigation,
-  useRole,
 } from '@floating-ui/react';
 import { Icon, token } from '@site/primitives';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { IconButton, plainButton } from './controls';
+import { plainButton } from './controls';
 import { ICONS, type IconName } from './icons';
 
 export interface MenuItem {
@@ -71,26 +69,38 @@ const PLACEMENT = [
   }),
 ];
 
+interface MenuProps {
+  /** The button that opened it, and gives it its name. */
+  button: HTMLElement;
+  groups: MenuItem[][];
+  onClose: () => void;
+}
+
 /** It uses no portal, so that it shows in full screen. */
-export function Menu({ label, groups }: { label: string; groups: MenuItem[][] }): ReactElement {
-  const [open, onOpenChange] = useState(false);
-  const [activeIndex, onNavigate] = useState<number | null>(null);
+export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
+  const [activeIndex, onNavigate] = useState<number | null>(0);
   const listRef = useRef<(HTMLElement | null)[]>([]);
+
+  // Floating UI would return the focus late, taking it from a dialog that an item has opened.
+  function leave(): void {
+    onClose();
+    button.focus();
+  }
+
   const {
-    refs: { setReference, setFloating },
+    refs: { setFloating },
     floatingStyles,
     context,
   } = useFloating({
-    open,
-    onOpenChange,
+    open: true,
+    onOpenChange: (_isOpen, _event, reason) => (reason === 'escape-key' ? leave() : onClose()),
+    elements: { reference: button },
     placement: 'bottom-end',
     middleware: PLACEMENT,
     whileElementsMounted: autoUpdate,
   });
-  const { getReferenceProps, getFloatingProps, getItemProps } = useInteractions([
-    useClick(context),
+  const { getFloatingProps, getItemProps } = useInteractions([
     useDismiss(context),
-    useRole(context, { role: 'menu' }),
     useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true }),
   ]);
   const items = groups.flat();
@@ -98,9 +108,7 @@ export function Menu({ label, groups }: { label: string; groups: MenuItem[][] })
   function renderItem(item: MenuItem): ReactElement {
     const index = items.indexOf(item);
     const onClick = (): void => {
-      onOpenChange(false);
-      // Before the action, so that a dialog which it opens has somewhere to return the focus to.
-      (context.elements.domReference as HTMLElement | null)?.focus();
+      leave();
       item.run();
     };
     return (
@@ -121,19 +129,20 @@ export function Menu({ label, groups }: { label: string; groups: MenuItem[][] })
   }
 
   return (
-    <>
-      <IconButton ref={setReference} icon="more" label={label} {...getReferenceProps()} data-needs-script />
-      {open && (
-        <FloatingFocusManager context={context} modal={false}>
-          <List ref={setFloating} style={floatingStyles} {...getFloatingProps()}>
-            {groups.map((group) => (
-              <div key={group[0]?.label} role="group">
-                {group.map(renderItem)}
-              </div>
-            ))}
-          </List>
-        </FloatingFocusManager>
-      )}
-    </>
+    <FloatingFocusManager context={context} modal={false} returnFocus={false}>
+      <List
+        ref={setFloating}
+        role="menu"
+        aria-label={button.title}
+        style={floatingStyles}
+        {...getFloatingProps()}
+      >
+        {groups.map((group) => (
+          <div key={group[0]?.label} role="group">
+            {group.map(renderItem)}
+          </div>
+        ))}
+      </List>
+    </FloatingFocusManager>
   );
 }

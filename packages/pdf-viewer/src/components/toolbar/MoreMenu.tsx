@@ -7,6 +7,7 @@ import { Menu, type MenuItem } from './Menu';
 type MaybeItem = MenuItem | false | undefined;
 
 interface MoreMenuProps {
+  button: HTMLElement;
   /** Whether this page's address, given a fragment, opens the document on show. */
   isLinkable: boolean;
   /** Leaves a file from the reader's device for the host's document. */
@@ -65,7 +66,7 @@ function outputItems(book: Book, reader: Reader, isLinkable: boolean): MaybeItem
   ];
 }
 
-export function MoreMenu({ isLinkable, leaveFile }: MoreMenuProps): ReactElement {
+export function MoreMenu({ button, isLinkable, leaveFile }: MoreMenuProps): ReactElement {
   const reader = useReader();
   const { book } = reader;
   useObserved(book?.layout);
@@ -80,5 +81,11 @@ export function MoreMenu({ isLinkable, leaveFile }: MoreMenuProps): ReactElement
       { label: 'Keyboard shortcuts', icon: 'keyboard', run: () => reader.showDialog('shortcuts') },
     ],
   ];
-  return <Menu label="More tools" groups={groups.map((group) => group.filter((item) => !!item))} />;
+  return (
+    <Menu
+      button={button}
+      onClose={() => reader.showMenu(false)}
+      groups={groups.map((group) => group.filter((item) => !!item))}
+    />
+  );
 }

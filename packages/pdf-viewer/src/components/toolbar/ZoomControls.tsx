@@ -21,6 +21,12 @@ const Select = styled.select`
   ${TINY} {
     display: none;
   }
+  /* A phone on its side has one bar of large buttons, which would leave no room for the title. */
+  @media (pointer: coarse) {
+    @container pdf-viewer (760px <= width < 940px) {
+      display: none;
+    }
+  }
 `;
 
 export function ZoomControls(): ReactElement {

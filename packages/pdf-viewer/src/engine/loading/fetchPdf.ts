@@ -10,6 +10,13 @@ export interface FileStart {
   tail?: Promise<Uint8Array | undefined>;
 }
 
+/** Bytes `begin` up to `end` of a file that was `length` long when it was opened. */
+interface Range {
+  begin: number;
+  end: number;
+  length: number;
+}
+
 /** `percent` is undefined when the server does not say how long the file is. */
 export type ProgressListener = (percent: number | undefined) => void;
 
@@ -88,11 +95,22 @@ export async function fetchStart(
   }
 }
 
-/** Fetches bytes `begin` up to `end` of a file that was `length` long when it was opened. */
+/** The body of a range, as it arrives. */
+export async function streamRange(
+  url: string,
+  signal: AbortSignal,
+  { begin, end, length }: Range,
+): Promise<ReadableStream<Uint8Array>> {
+  const response = await request(url, signal, `${begin}-${end - 1}`);
+  if (response.body && lengthBehind(response) === length) return response.body;
+  await response.body?.cancel();
+  throw new Error('The server did not send the range.');
+}
+
 export async function fetchRange(
   url: string,
   signal: AbortSignal,
-  { begin, end, length }: { begin: number; end: number; length: number },
+  { begin, end, length }: Range,
 ): Promise<Uint8Array> {
   const response = await request(url, signal, `${begin}-${end - 1}`);
   const bytes = new Uint8Array(await response.arrayBuffer());

@@ -1,10 +1,11 @@
-import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist';
+import type { PDFDataRangeTransport, PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist';
 import { ASSET_NAMES } from '../../core/assetNames';
 import { onAbort } from '../lifetime';
-import { CHUNK_SIZE, fetchStart, type FileStart, type ProgressListener } from './fetchPdf';
-import { loadCore } from './loadPdfjs';
+import { CHUNK_SIZE, fetchStart, type ProgressListener } from './fetchPdf';
+import { loadCore, loadViewer, type PdfjsCore } from './loadPdfjs';
 import { createRangeTransport } from './rangeTransport';
-import { leaseWorker } from './sharedWorker';
+import { ReadAhead } from './readAhead';
+import { leaseWorker, type WorkerLease } from './sharedWorker';
 
 /** An address, or a file from the reader's own device. */
 export type PdfSource = string | File;
@@ -27,25 +28,50 @@ export interface LoadOptions {
   onFailure: (error: unknown) => void;
 }
 
-async function readStart({ source, signal, onProgress }: LoadOptions): Promise<FileStart> {
-  if (typeof source === 'string') return fetchStart(source, signal, onProgress);
-  const bytes = new Uint8Array(await source.arrayBuffer());
-  return { bytes, length: bytes.length };
+/** How long, in ms, pdf.js's core and viewer take to arrive on a quick line. */
+const QUICK_LINE_TIME = 750;
+
+type Contents = { data: Uint8Array } | { range: PDFDataRangeTransport };
+
+/** On a quick line the viewer is the last of pdf.js to arrive. On a slow one the worker is still coming. */
+async function scriptsArrived(worker: WorkerLease): Promise<void> {
+  const startTime = performance.now();
+  await loadViewer();
+  if (performance.now() - startTime > QUICK_LINE_TIME) await worker.started;
+}
+
+/** Starts on the file. The result hands pdf.js whatever has arrived by the time that it is ready. */
+async function startReading(
+  options: LoadOptions,
+  worker: WorkerLease,
+): Promise<(core: PdfjsCore) => Contents> {
+  const { source, signal, onProgress } = options;
+  if (typeof source !== 'string') {
+    const data = new Uint8Array(await source.arrayBuffer());
+    return () => ({ data });
+  }
+  const start = await fetchStart(source, signal, onProgress);
+  if (start.bytes.length === start.length) return () => ({ data: start.bytes });
+
+  const ahead = new ReadAhead(start);
+  scriptsArrived(worker).then(
+    () => ahead.start(source, signal),
+    () => undefined,
+  );
+  return (core) => ({ range: createRangeTransport(core, { ...options, url: source, start, ahead }) });
 }
 
 export async function loadDocument(options: LoadOptions): Promise<PDFDocumentProxy> {
-  const { source, assetsUrl, signal, onPassword } = options;
+  const { assetsUrl, signal, onPassword } = options;
   const worker = leaseWorker(assetsUrl);
   const opened: { task?: PDFDocumentLoadingTask } = {};
   onAbort(signal, () => void Promise.resolve(opened.task?.destroy()).then(worker.release, worker.release));
 
-  const [core, start] = await Promise.all([loadCore(), readStart(options), worker.started]);
+  const [core, contents] = await Promise.all([loadCore(), startReading(options, worker), worker.started]);
   signal.throwIfAborted();
 
   const task = core.getDocument({
-    ...(typeof source === 'string' && start.bytes.length < start.length
-      ? { range: createRangeTransport(core, { ...options, url: source, start }) }
-      : { data: start.bytes }),
+    ...contents(core),
     worker: worker.connect(core),
     rangeChunkSize: CHUNK_SIZE,
     // Together these keep pdf.js to the parts of the file that are on show.

@@ -1,30 +1,35 @@
 import { ASSET_NAMES } from '../../core/assetNames';
+import { needsLegacyBuild } from './browserSupport';
 import { LoadFailure } from './LoadFailure';
 
-export type PdfjsCore = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
-export type PdfjsViewer = typeof import('./pdfjsViewer');
-
-/** Tests for the newest things that pdf.js's legacy build uses and does not supply itself. */
-export function canRunPdfjs(): boolean {
-  return (
-    typeof Worker === 'function' &&
-    'any' in AbortSignal &&
-    'withResolvers' in Promise &&
-    CSS.supports('selector(&)') &&
-    CSS.supports('width', 'round(down, 1px, 1px)')
-  );
-}
+export type PdfjsCore = typeof import('pdfjs-dist');
+export type PdfjsViewer = typeof import('pdfjs-dist/web/pdf_viewer.mjs');
 
 function explainImportFailure(error: unknown): never {
   throw error instanceof SyntaxError ? LoadFailure.oldBrowser() : LoadFailure.noReader();
 }
 
-export function loadCore(): Promise<PdfjsCore> {
-  return import('pdfjs-dist/legacy/build/pdf.mjs').catch(explainImportFailure);
+let isLegacy: boolean | undefined;
+
+/** Decided once, since the parts of pdf.js must come from one build. */
+const usesLegacyBuild = (): boolean => (isLegacy ??= needsLegacyBuild());
+
+export function workerUrl(assetsUrl: string): string {
+  return assetsUrl + (usesLegacyBuild() ? ASSET_NAMES.legacyWorker : ASSET_NAMES.worker);
 }
 
-export function loadViewer(): Promise<PdfjsViewer> {
-  return import('./pdfjsViewer').catch(explainImportFailure);
+export function loadCore(): Promise<PdfjsCore> {
+  const core = usesLegacyBuild() ? import('pdfjs-dist/legacy/build/pdf.mjs') : import('pdfjs-dist');
+  return core.catch(explainImportFailure);
+}
+
+/** It follows the core, which sets a global that it reads, and is not needed until the document is open. */
+export async function loadViewer(): Promise<PdfjsViewer> {
+  await loadCore();
+  const viewer = usesLegacyBuild()
+    ? import('pdfjs-dist/legacy/web/pdf_viewer.mjs')
+    : import('pdfjs-dist/web/pdf_viewer.mjs');
+  return viewer.catch(explainImportFailure);
 }
 
 const stylesheets = new Map<string, Promise<void>>();

@@ -2,10 +2,12 @@ import type { PDFDataRangeTransport } from 'pdfjs-dist';
 import { fetchRange, tailStart, type FileStart, type ProgressListener } from './fetchPdf';
 import { LoadFailure } from './LoadFailure';
 import type { PdfjsCore } from './loadPdfjs';
+import type { ReadAhead } from './readAhead';
 
 interface RangeOptions {
   url: string;
   start: FileStart;
+  ahead: ReadAhead;
   signal: AbortSignal;
   onProgress: ProgressListener;
   /** The network failed. Resolves when it is worth asking again. */
@@ -19,16 +21,16 @@ interface RangeOptions {
  * headers, and leaves a page blank for good if one request fails.
  */
 export function createRangeTransport(core: PdfjsCore, options: RangeOptions): PDFDataRangeTransport {
-  const { url, start, signal, onProgress, onInterrupted, onFailure } = options;
+  const { url, start, ahead, signal, onProgress, onInterrupted, onFailure } = options;
   const { length } = start;
-  let loaded = start.bytes.length;
-  const transport = new core.PDFDataRangeTransport(length, start.bytes, true);
+  const { arrived } = ahead;
+  let loaded = arrived.length;
+  const transport = new core.PDFDataRangeTransport(length, arrived, true);
 
   async function deliver(begin: number, end: number): Promise<void> {
-    const early = begin === tailStart(length) ? await start.tail : undefined;
+    const early = begin === tailStart(length) ? (await start.tail)?.slice() : await ahead.take(begin, end);
     const outcome =
-      early?.slice() ??
-      (await fetchRange(url, signal, { begin, end, length }).catch((error: Error) => error));
+      early ?? (await fetchRange(url, signal, { begin, end, length }).catch((error: Error) => error));
     if (signal.aborted) return;
     if (outcome instanceof LoadFailure) return onFailure(outcome);
     if (outcome instanceof Error) return onInterrupted().then(() => deliver(begin, end));

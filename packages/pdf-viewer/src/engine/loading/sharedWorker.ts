@@ -1,7 +1,6 @@
 import type { PDFWorker } from 'pdfjs-dist';
-import { ASSET_NAMES } from '../../core/assetNames';
 import { LoadFailure } from './LoadFailure';
-import type { PdfjsCore } from './loadPdfjs';
+import { workerUrl, type PdfjsCore } from './loadPdfjs';
 
 interface SharedWorker {
   thread: Worker;
@@ -29,7 +28,7 @@ function stop(worker: SharedWorker): void {
 }
 
 function start(assetsUrl: string): SharedWorker {
-  const thread = new Worker(assetsUrl + ASSET_NAMES.worker, { type: 'module' });
+  const thread = new Worker(workerUrl(assetsUrl), { type: 'module' });
   const started = new Promise<void>((resolve, reject) => {
     thread.onmessage = () => {
       thread.onmessage = thread.onerror = null;

@@ -1,4 +1,5 @@
-import { canRunPdfjs, loadCore, loadStylesheet, loadViewer } from './loadPdfjs';
+import { canRunPdfjs } from './browserSupport';
+import { loadStylesheet, loadViewer } from './loadPdfjs';
 import { startWorkerEarly } from './sharedWorker';
 
 /** The assets' folder as pdf.js wants it: absolute, and ending in a slash. */
@@ -14,6 +15,6 @@ export function warmUp(assetsUrl: string): void {
   if (typeof document === 'undefined' || !canRunPdfjs()) return;
   const folder = resolveAssetsUrl(assetsUrl);
   const start = async (): Promise<unknown> =>
-    Promise.all([startWorkerEarly(folder), loadCore(), loadViewer(), loadStylesheet(folder)]);
+    Promise.all([startWorkerEarly(folder), loadViewer(), loadStylesheet(folder)]);
   start().catch(() => undefined);
 }

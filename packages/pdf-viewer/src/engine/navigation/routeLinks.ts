@@ -1,4 +1,4 @@
-import type { PDFLinkService } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import type { PDFLinkService } from 'pdfjs-dist/web/pdf_viewer.mjs';
 import { destinationFragment, type Destination } from '../../core/fragment';
 import type { Book } from '../openBook';
 import { resolveDestination } from './resolveDestination';

@@ -1,7 +1,8 @@
-import { rowOf, type PageRun } from '../../core/pageRuns';
-import { clampScale, type Zoom } from '../../core/zoom';
+import { pagesIn, rowOf, type PageRun } from '../../core/pageRuns';
+import type { Zoom } from '../../core/zoom';
 import { Observable } from '../Observable';
-import { canSpread, marginOf, scaleToFit, SPREAD_MODE } from './fitting';
+import { applyMargin, canSpread, scaleOfRow, SPREAD_MODE } from './fitting';
+import { pageView } from './geometry';
 import { leaveStandIns } from './standIns';
 import type { Viewer } from './types';
 
@@ -37,27 +38,32 @@ export class Layout extends Observable<LayoutState> {
 
   /** The scale that the zoom setting gives for a page's row. */
   scaleFor(page: number): number {
-    const { zoom } = this.get();
-    if (typeof zoom === 'number') return clampScale(zoom);
-    return scaleToFit(this.#viewer, zoom, this.rowOf(page), this.inSpreads);
+    const row = pagesIn(this.rowOf(page)).map((number) => {
+      const { width, height, scale } = pageView(this.#viewer, number);
+      return { width: width / scale, height: height / scale };
+    });
+    return scaleOfRow(this.#viewer.container, this.get().zoom, row, this.inSpreads);
   }
 
   /** Brings the pages into line with the settings and the room, fitting the row that holds `page`. */
   apply(page: number, { isGesture = false } = {}): void {
     const viewer = this.#viewer;
     if (viewer.container.clientHeight === 0) return;
-    this.update({ canSpread: canSpread(viewer) });
-    viewer.container.style.setProperty('--page-inset', `${marginOf(viewer) / 2}px`);
+    this.update({ canSpread: canSpread(viewer.container, viewer.pagesCount) });
+    applyMargin(viewer.container);
     viewer.spreadMode = this.inSpreads ? SPREAD_MODE.coverAlone : SPREAD_MODE.none;
     viewer.pagesRotation = this.get().rotation;
 
     const scale = this.scaleFor(page);
-    const isNewScale = viewer.currentScaleValue === null || Math.abs(scale - viewer.currentScale) > 1e-6;
+    const isNewScale = Math.abs(scale - viewer.currentScale) > 1e-6;
     if (isNewScale) leaveStandIns(viewer);
     if (isNewScale && isGesture) {
       viewer.updateScale({ scaleFactor: scale / viewer.currentScale, drawingDelay: GESTURE_REDRAW_DELAY });
     } else if (isNewScale) {
       viewer.currentScale = scale;
+    } else if (viewer.currentScaleValue === null) {
+      // The pages were made at this scale, and are drawn once it is confirmed.
+      viewer.currentScaleValue = String(viewer.currentScale);
     } else if (this.#pixelRatio !== devicePixelRatio) {
       viewer.refresh();
     }

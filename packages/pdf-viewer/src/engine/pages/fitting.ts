@@ -1,7 +1,4 @@
-import { pagesIn, type PageRun } from '../../core/pageRuns';
-import { fitScale, type FitRule } from '../../core/zoom';
-import { pageView } from './geometry';
-import type { Viewer } from './types';
+import { clampScale, fitScale, type Size, type Zoom } from '../../core/zoom';
 
 /** The space left around fitted pages, both sides together. A phone can spare less. */
 const FIT_MARGIN = 45;
@@ -15,30 +12,33 @@ export const SPREAD_GAP = 2;
 export const SPREAD_MODE = { none: 0, coverAlone: 2 };
 
 /** Whether the scrolling area is the size of a phone's, held either way up. */
-function isPhoneSized({ container }: Viewer): boolean {
+function isPhoneSized(container: HTMLElement): boolean {
   return container.offsetWidth < 560 || container.offsetHeight < 360;
 }
 
-export function canSpread(viewer: Viewer): boolean {
-  return viewer.pdfDocument?.numPages !== 1 && !isPhoneSized(viewer);
+export function canSpread(container: HTMLElement, pageCount: number): boolean {
+  return pageCount > 1 && !isPhoneSized(container);
 }
 
-export function marginOf(viewer: Viewer): number {
-  return isPhoneSized(viewer) ? PHONE_FIT_MARGIN : FIT_MARGIN;
+export function marginOf(container: HTMLElement): number {
+  return isPhoneSized(container) ? PHONE_FIT_MARGIN : FIT_MARGIN;
 }
 
-/** The scale that fits a row. pdf.js's own page-fit measures one page of a spread and has no limits. */
-export function scaleToFit(viewer: Viewer, rule: FitRule, row: PageRun, inSpreads: boolean): number {
-  const pages = pagesIn(row).map((page) => {
-    const { width, height, scale } = pageView(viewer, page);
-    return { width: width / scale, height: height / scale };
-  });
+/**
+ * The scale that a zoom gives for a row of pages, measured at actual size. pdf.js's own page-fit measures
+ * one page of a spread and has no limits.
+ */
+export function scaleOfRow(container: HTMLElement, zoom: Zoom, row: Size[], inSpreads: boolean): number {
+  if (typeof zoom === 'number') return clampScale(zoom);
   // A page that stands alone, as the cover does, keeps the size that it would have in a pair.
-  const fitted = inSpreads && pages.length === 1 ? [...pages, ...pages] : pages;
-  const { clientWidth, clientHeight } = viewer.container;
-  const margin = marginOf(viewer);
-  return fitScale(rule, fitted, {
-    width: clientWidth - margin - (inSpreads ? SPREAD_GAP : 0),
-    height: clientHeight - margin,
+  const fitted = inSpreads && row.length === 1 ? [...row, ...row] : row;
+  const margin = marginOf(container);
+  return fitScale(zoom, fitted, {
+    width: container.clientWidth - margin - (inSpreads ? SPREAD_GAP : 0),
+    height: container.clientHeight - margin,
   });
+}
+
+export function applyMargin(container: HTMLElement): void {
+  container.style.setProperty('--page-inset', `${marginOf(container) / 2}px`);
 }

@@ -1,11 +1,9 @@
 import { includesPage, neighboursOf, pagesIn, windowAround, type PageRun } from '../../core/pageRuns';
 import { measurePages, pageView, visibleRun } from './geometry';
-import type { PageView, Viewer } from './types';
+import { FINISHED, type PageView, type Viewer } from './types';
 
 /** More pages than this are drawn one after another, so that some of them show early. */
 const MAX_DRAWN_TOGETHER = 4;
-/** pdf.js's `RenderingStates.FINISHED`. */
-const FINISHED = 3;
 
 /**
  * Draws the visible pages together, then three on each side, and keeps no others. Left alone, pdf.js

@@ -24,7 +24,7 @@ export function spotOffset(viewport: PageViewport, spot: Target['spot']): Point 
 export function offsetTo(viewer: Viewer, layout: Layout, { page, spot, corner }: Target): Point {
   if (corner) return pointOf(viewer, { ...corner, page });
   const { clientWidth, clientHeight } = viewer.container;
-  const inset = marginOf(viewer) / 2;
+  const inset = marginOf(viewer.container) / 2;
   const row = boxOfRow(viewer, layout.rowOf(page));
   const box = boxOf(viewer, page);
   const within = spotOffset(pageView(viewer, page).viewport, spot);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { INTERNAL_LINK } from '../../engine/pages/nameControls';
 
 const HOVER_DELAY = 300;
@@ -70,13 +70,18 @@ function watchLinks(
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
 
-/** The internal link that is being hovered, has the keyboard's focus, or was given a long press. */
-export function usePointedLink(container: HTMLElement): HTMLAnchorElement | undefined {
+interface PointedLinkProps {
+  container: HTMLElement;
+  children: (link: HTMLAnchorElement) => ReactNode;
+}
+
+/** Shows something for the internal link that is hovered, has the keyboard's focus, or had a long press. */
+export function PointedLink({ container, children }: PointedLinkProps): ReactNode {
   const [link, setLink] = useState<HTMLAnchorElement>();
   useEffect(() => {
     const watching = new AbortController();
     watchLinks(container, watching.signal, setLink);
     return () => watching.abort();
   }, [container]);
-  return link;
+  return link && children(link);
 }
