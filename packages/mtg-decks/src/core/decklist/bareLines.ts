@@ -20,6 +20,7 @@ const isCapitalised = (name: string): boolean => !/^\p{Ll}| \p{Ll}[^\p{Lu} ]*$/u
  * stray remark. Decides from how the rest of the list is written.
  */
 export function resolveBareLines(lines: Line[]): Line[] {
+  if (!lines.some(bareText)) return lines;
   const counted = lines.flatMap((line) => (line.kind === 'card' && hasQuantity(line) ? line.card : []));
   const isGap = (index: number): boolean =>
     !['card', 'heading', 'problem'].includes(lines[index]?.kind ?? '');

@@ -85,6 +85,6 @@ export function readCardLine(line: string): CardLine {
       .replace(/^"([^",]*,[^"!]*)"$/, '$1'),
     set,
     collectorNumber,
-    ...defined(readDetails(text.slice(nameEnd))),
+    ...(nameEnd < text.length && defined(readDetails(text.slice(nameEnd)))),
   };
 }

@@ -21,7 +21,7 @@ const ZONES = new Map(
 const USUAL_CATEGORY =
   /^((other|basic|non|land|creature|instant|sorc(\.|ery|erie)|artifact|enchantment|planeswalker|battle|spell|token|ramp|removal|draw|card draw|board wipe)s?( and |[ &/+-]*))+$/i;
 /** `Island (12)` is twelve cards, although `Burn (12)` is a heading. */
-const BASIC_LAND = /^(snow-covered )?(plains|island|swamp|mountain|forest)$/i;
+export const BASIC_LAND = /^(snow-covered )?(plains|island|swamp|mountain|forest)$/i;
 
 const COUNT = /^(?:\d+ )?(.*?)(?: ?[([]\d+(?: cards?)?[)\]]|(?: ?[:–-])? \d+(?: cards?)?)?$/i;
 

@@ -1,5 +1,6 @@
+import type { Problem } from '@site/primitives/core';
 import { countCards } from './decklist';
-import type { Zone } from './headings';
+import { BASIC_LAND, type Zone } from './headings';
 import type { Row } from './reading';
 
 const COMMANDER_DECK = 100;
@@ -10,10 +11,14 @@ const MAX_SIDEBOARD = 15;
 /** Rows with no blank line or heading between them. */
 export interface Group {
   rows: Row[];
-  hasHeading: boolean;
+  heading?: { text: string; line: number };
 }
 
 const countIn = (rows: Row[], zone: Zone): number => countCards(rows.filter((row) => row.zone === zone));
+
+const deckSizeOf = (rows: Row[]): number => countIn(rows, 'main') + countIn(rows, 'commander');
+
+const isWhole = (size: number): boolean => [LIMITED_DECK, CONSTRUCTED_DECK, COMMANDER_DECK].includes(size);
 
 function move(rows: Row[], zone: Zone): void {
   for (const row of rows) row.zone = zone;
@@ -38,20 +43,40 @@ function inferCommander(groups: Group[], rows: Row[]): void {
   const sizes = groups.map((group) => countIn(group.rows, 'main'));
   const ends = [groups.length - 1, 0].map((index) => ({ group: groups[index], index }));
   for (const { group, index } of ends) {
-    if (!group || group.hasHeading || group.rows.some(({ zone }) => zone === 'companion')) continue;
+    if (!group || group.heading || group.rows.some(({ zone }) => zone === 'companion')) continue;
     // With three groups, the one that is neither commander nor deck is the sideboard.
     const deckSizes = [main - (sizes[index] ?? 0), groups.length === 3 ? Math.max(...sizes) : 0];
     if (deckSizes.some((size) => canCommand(group.rows, size))) return move(group.rows, 'commander');
   }
 }
 
-function isSideboard(deck: number, last: number, isOnlyGap: boolean): boolean {
-  if ([CONSTRUCTED_DECK, COMMANDER_DECK].includes(deck + last)) return false;
+function isSideboard(deck: number, rows: Row[], isOnlyGap: boolean): boolean {
+  const last = countCards(rows);
+  // After 45 cards, 15 are a sideboard unless they look like the deck's lands.
+  if (deck + last === CONSTRUCTED_DECK)
+    return isOnlyGap && last === MAX_SIDEBOARD && !rows.some(({ name }) => BASIC_LAND.test(name));
+  if (deck + last === COMMANDER_DECK) return false;
   if (last <= MAX_SIDEBOARD) return isOnlyGap || deck >= CONSTRUCTED_DECK;
   // A deck's lands are more than a quarter of it, so a smaller group is an oversized sideboard.
   const isWholeDeck =
     [LIMITED_DECK, CONSTRUCTED_DECK].includes(deck) || (deck > CONSTRUCTED_DECK && deck > 3 * last);
   return deck === COMMANDER_DECK || (isOnlyGap && isWholeDeck);
+}
+
+/**
+ * A Tokens section lists either the tokens that a deck makes or the cards that make them. It is the
+ * second if the deck needs it to be whole, or if other categories follow it.
+ */
+export function leaveOutTokens(groups: Group[]): Problem[] {
+  const index = groups.findIndex(({ heading }) => /^tokens?$/i.test(heading?.text ?? ''));
+  const { heading, rows = [] } = groups[index] ?? {};
+  const size = deckSizeOf(groups.flatMap((group) => group.rows));
+  const isCategory = isWhole(size) || (groups[index + 1]?.heading && groups[index + 1]?.rows[0]?.category);
+  if (!heading || (isCategory && !isWhole(size - deckSizeOf(rows)))) return [];
+  move(rows, 'outside');
+  groups.splice(index, 1);
+  const message = 'The tokens are left out. If they are cards, rename this heading.';
+  return [{ line: heading.line, message, severity: 'warning' }];
 }
 
 /** Works out from the counts what blank lines mean, where no heading says. */
@@ -66,10 +91,8 @@ export function inferZonesFromGaps(groups: Group[]): void {
 
   const mainGroups = groups.filter((group) => countIn(group.rows, 'main'));
   const last = mainGroups.at(-1);
-  if (!last || last.hasHeading || mainGroups.length < 2 || last.rows.some((row) => row.zone !== 'main'))
-    return;
-  const size = countCards(last.rows);
-  const deck = countIn(rows, 'main') + countIn(rows, 'commander') - size;
-  const isOnlyGap = mainGroups.length === 2 && !mainGroups[0]?.hasHeading && !countIn(rows, 'commander');
-  if (isSideboard(deck, size, isOnlyGap)) move(last.rows, 'sideboard');
+  if (!last || last.heading || mainGroups.length < 2 || last.rows.some((row) => row.zone !== 'main')) return;
+  const deck = deckSizeOf(rows) - countCards(last.rows);
+  const isOnlyGap = mainGroups.length === 2 && !mainGroups[0]?.heading && !countIn(rows, 'commander');
+  if (isSideboard(deck, last.rows, isOnlyGap)) move(last.rows, 'sideboard');
 }

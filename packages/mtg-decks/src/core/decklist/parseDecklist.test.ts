@@ -31,6 +31,7 @@ describe('names', () => {
     "Commander's Sphere",
     'Companion of the Trials',
     'About Face',
+    'Forbidden Orchard',
     'Looter il-Kor',
   ])('keeps %s whole', (name) => {
     for (const line of [
@@ -89,6 +90,8 @@ describe('boards', () => {
     ['three groups with no heading', '99 Island\n\n7 Opt\n\n1 Talrand', [1, 99, 7, 0]],
     ['spells and lands', '36 Opt\n\n24 Island', [0, 60, 0, 0]],
     ['few lands', '46 Opt\n\n14 Island', [0, 60, 0, 0]],
+    ['45 and 15', '28 Opt\n17 Island\n\n15 Negate', [0, 45, 15, 0]],
+    ['45 and 15 lands', '45 Opt\n\n4 Steam Vents\n11 Island', [0, 60, 0, 0]],
     ['groups and a sideboard', '20 Opt\n\n16 Shock\n\n24 Island\n\n15 Negate', [0, 60, 15, 0]],
     ['a limited pool', '40 Island\n\n31 Opt', [0, 40, 31, 0]],
     ['100 with no marker', '1 Talrand\n99 Island', [0, 100, 0, 0]],
@@ -106,6 +109,28 @@ describe('boards', () => {
     ['a spaced-out sideboard', '60 Opt\n\nSideboard\n\nInstants\n2 Shock\n\nLands\n1 Island', [0, 60, 3, 0]],
     ['a blank line under a heading', 'Commander\n\n1 Talrand\n\n99 Island', [1, 99, 0, 0]],
   ])('%s', (_case, text, expected) => expect(sizes(text)).toEqual(expected));
+});
+
+describe('a Tokens section', () => {
+  test.each([
+    ['60 Island\n\nTokens\n2 Bird', [0, 60, 0, 0], 3],
+    ['4 Opt\n// Tokens (2)\n2 Bird', [0, 4, 0, 0], 2],
+    ['60 Island\n\n15 Opt\n\nTokens:\n2 Bird', [0, 60, 15, 0], 5],
+    ['60 Island\nSideboard\n2 Opt\nTokens\n2 Bird', [0, 60, 2, 0], 4],
+    ['99 Island\n\n1 Talrand\n\nTokens\n1 Drake', [1, 99, 0, 0], 5],
+    ['36 Opt\n\nTokens\n2 Bird\n\nLands\n24 Island', [0, 60, 0, 0], 3],
+  ])('is left out of %j, with a warning', (text, expected, line) => {
+    expect(sizes(text)).toEqual(expected);
+    expect(parseDecklist(text).problems).toMatchObject([{ line, severity: 'warning' }]);
+  });
+
+  test.each(['56 Plains\n\nTokens\n4 Raise the Alarm', 'Tokens\n4 Raise the Alarm\n\nLands\n9 Plains'])(
+    'is a category of %j',
+    (text) => {
+      expect(names(text)).toContain('Raise the Alarm');
+      expect(parseDecklist(text).problems).toEqual([]);
+    },
+  );
 });
 
 describe('encodings', () => {
@@ -155,6 +180,10 @@ describe('bad input', () => {
   test.each([
     ['<!DOCTYPE html>\n<html><body>\n404 Not Found\n</body></html>', /web page/],
     ['Oops\n<html><body>\n404 Not Found\n</body></html>', /web page/],
+    ['404 Not Found', /server's error/],
+    ['404: Not Found\n', /server's error/],
+    ['Not Found\nThe requested URL was not found', /server's error/],
+    ['503 Service Unavailable', /server's error/],
     ['{"error": "no such deck"}', /JSON/],
     ['%PDF-1.7\n1 0 obj', /not a text file/],
     [`1 ${'é'.repeat(600_000)}`, /1 MB/],

@@ -10,6 +10,9 @@ const MAX_LINES = 10_000;
 
 const DECK_XML = /<(deck|cockatrice_deck)[\s>]/i;
 const WEB_PAGE = /<(!doctype html|html|head|body)[\s>]/i;
+/** The whole body of many a failed download, which would read as 404 copies of a card. */
+const SERVER_ERROR =
+  /^(error\W+)?([45]\d\d\W.*)?((page |file )?not found|forbidden|unauthorized|server error|bad (gateway|request)|unavailable|too many requests|time-?out)\.?(\n|$)/i;
 const BINARY = /^(%PDF|PK\p{Cc})|\0/u;
 
 function refusal(message: string): Decklist {
@@ -40,6 +43,7 @@ export function parseDecklist(input: string | Uint8Array): Decklist {
   if (isMarkup ? !DECK_XML.test(start) : WEB_PAGE.test(start)) {
     return refusal('This is a web page or other markup, not a decklist.');
   }
+  if (SERVER_ERROR.test(start)) return refusal("This is a server's error message, not a decklist.");
   if (/^(\{|\[\s*[{"])/.test(start)) return refusal('This is JSON, not a decklist. Export the deck as text.');
 
   const { title, rows, problems } = isMarkup ? readXml(source) : (readCsv(source) ?? readText(source));

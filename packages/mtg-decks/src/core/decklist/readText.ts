@@ -1,7 +1,7 @@
 import { resolveBareLines } from './bareLines';
 import { classifyLines } from './classifyLines';
 import { zoneNamed, type Zone } from './headings';
-import { inferCommanderFromSideboard, inferZonesFromGaps, type Group } from './inferZones';
+import { inferCommanderFromSideboard, inferZonesFromGaps, leaveOutTokens, type Group } from './inferZones';
 import { addRow, type Reading } from './reading';
 
 const FORGE_EXTRAS = /^(avatar|planes|schemes|conspiracy|dungeon)$/i;
@@ -36,7 +36,7 @@ function categoryAfter(section: Section, category: string, followsGap: boolean):
 export function readText(source: string): Reading {
   const reading: Reading = { rows: [], problems: [] };
   const groups: Group[] = [];
-  let group: Group = { rows: [], hasHeading: false };
+  let group: Group = { rows: [] };
   let section: Section = { zone: 'main' };
   let isArena = false;
   const isDeckstats = source.includes('from deckstats.net');
@@ -46,13 +46,13 @@ export function readText(source: string): Reading {
     if (line.kind === 'title') reading.title ||= line.text.replace(/ from \S+\.(net|com)$/, '').trim();
     if (line.kind === 'problem') reading.problems.push({ line: index + 1, message: line.text });
     if (line.kind === 'blank' && group.rows.length > 0) {
-      group = { rows: [], hasHeading: false };
+      group = { rows: [] };
       if (isShort(section)) section = { zone: 'main' };
     }
     if (line.kind === 'heading') {
       const zone = zoneOfHeading(line.text, Boolean(line.isBracketed), isDeckstats);
       section = zone ? { zone } : categoryAfter(section, line.text, lines[index - 1]?.kind === 'blank');
-      group = { rows: [], hasHeading: true };
+      group = { rows: [], heading: { text: line.text, line: index + 1 } };
       isArena ||= line.text === 'Deck';
     }
     if (line.kind !== 'card') return;
@@ -65,6 +65,7 @@ export function readText(source: string): Reading {
     if (group.rows.push(row) === 1) groups.push(group);
   });
 
+  reading.problems.push(...leaveOutTokens(groups));
   inferZonesFromGaps(groups);
   // Arena has a heading for the commander, so its sideboard is only a sideboard.
   if (!isArena) inferCommanderFromSideboard(reading.rows);
