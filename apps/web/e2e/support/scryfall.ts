@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { BrowserContext } from '@playwright/test';
 import {
   createScryfallStandIn,
   type ScryfallStandIn,
@@ -11,35 +12,38 @@ const PICTURE =
 const readCards = () =>
   JSON.parse(readFileSync(new URL('../../content/decks/cards.json', import.meta.url), 'utf8'));
 
-/** Adds `scryfall`: a stand-in, with the real rate limit, that knows every card on the site. */
-export const test = base.extend<{ scryfall: ScryfallStandIn }>({
-  async scryfall({ context }, use) {
-    const standIn = createScryfallStandIn(readCards());
+/** Puts a stand-in in Scryfall's place. It has the real rate limit, and knows every card on the site. */
+export async function standInForScryfall(context: BrowserContext): Promise<ScryfallStandIn> {
+  const standIn = createScryfallStandIn(readCards());
 
-    await context.route('https://api.scryfall.com/**', async (route) => {
-      const request = route.request();
-      try {
-        const response = await standIn.fetch(request.url(), {
-          method: request.method(),
-          headers: request.headers(),
-          body: request.postData(),
-        });
-        await route.fulfill({
-          status: response.status,
-          headers: Object.fromEntries(response.headers),
-          body: await response.text(),
-        });
-      } catch {
-        await route.abort();
-      }
-    });
-    await context.route('https://cards.scryfall.io/**', (route) =>
-      route.fulfill({
-        contentType: 'image/svg+xml',
-        headers: { 'Access-Control-Allow-Origin': '*' },
-        body: PICTURE,
-      }),
-    );
-    await use(standIn);
-  },
+  await context.route('https://api.scryfall.com/**', async (route) => {
+    const request = route.request();
+    try {
+      const response = await standIn.fetch(request.url(), {
+        method: request.method(),
+        headers: request.headers(),
+        body: request.postData(),
+      });
+      await route.fulfill({
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        body: await response.text(),
+      });
+    } catch {
+      await route.abort();
+    }
+  });
+  await context.route('https://cards.scryfall.io/**', (route) =>
+    route.fulfill({
+      contentType: 'image/svg+xml',
+      headers: { 'Access-Control-Allow-Origin': '*' },
+      body: PICTURE,
+    }),
+  );
+  return standIn;
+}
+
+/** Adds `scryfall`, the stand-in. */
+export const test = base.extend<{ scryfall: ScryfallStandIn }>({
+  scryfall: async ({ context }, use) => use(await standInForScryfall(context)),
 });
