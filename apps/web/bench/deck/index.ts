@@ -1,23 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import type { Browser, Route } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { fromScryfall, parseDecklist, type Card } from '@site/mtg-decks/core';
 import { toScryfallCard, type ScryfallCard } from '../../../../packages/mtg-decks/src/testing/scryfallCard';
-import { answerCollection } from '../../../../packages/mtg-decks/src/testing/scryfallCatalogue';
-
 import { startStaticHost } from '../../build/serve/staticHost';
 import { APP_FOLDER } from '../../build/settings';
 import type { Measurement } from '../measurement';
-import { withBrowser } from '../support/browser';
 import { mediansOf } from '../support/medians';
 import { buildPages } from './pages';
+import { startStandIn, type StandIn } from './standIn';
 
-const ROUNDS = 9;
-const LATENCY_MS = 150;
+const ROUNDS = 15;
 const DECKS = join(APP_FOLDER, 'content/decks');
 const LIST = join(DECKS, 'lists/Jund.txt');
-const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"/>';
 
 // Text, because it runs in the page. Both viewers are held to the same two signs.
 const TIME_TO_SHOW = `async (cards) => {
@@ -41,31 +36,18 @@ function deckCards(): ScryfallCard[] {
     .map(({ name, manaCost, typeLine }) => toScryfallCard({ name, manaCost, typeLine }));
 }
 
-/** Cards and pictures alike take the latency. It has no rate limit, which mtg-card-seer would trip. */
-async function answer(route: Route, cards: ScryfallCard[]): Promise<void> {
-  const latency = pause(LATENCY_MS);
-  const batch = route.request().postDataJSON() as { identifiers: Record<string, unknown>[] } | null;
-  const reply = batch
-    ? { json: answerCollection(cards, batch.identifiers).body }
-    : { contentType: 'image/svg+xml', body: PICTURE };
-  await latency;
-  // The page may have been timed and closed by now.
-  await route.fulfill({ ...reply, headers: { 'Access-Control-Allow-Origin': '*' } }).catch(() => undefined);
-}
-
-async function timeToShow(
-  browser: Browser,
-  url: string,
-  known: ScryfallCard[],
-  supplied?: Card[],
-): Promise<number> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+/** In a new profile, not a private window, which would ignore a page's `preconnect`. */
+async function timeToShow({ launchOptions }: StandIn, url: string, supplied?: Card[]): Promise<number> {
+  const profile = await chromium.launchPersistentContext('', {
+    ...launchOptions,
+    viewport: { width: 1440, height: 900 },
+  });
   try {
-    await page.route(/^https:\/\/\w+\.scryfall\.(com|io)\//, (route) => answer(route, known));
+    const page = profile.pages()[0] ?? (await profile.newPage());
     await page.goto(url, { waitUntil: 'networkidle' });
     return await page.evaluate<number>(`(${TIME_TO_SHOW})(${JSON.stringify(supplied)})`);
   } finally {
-    await page.close();
+    await profile.close();
   }
 }
 
@@ -74,14 +56,13 @@ export async function benchmarkDeck(): Promise<Measurement[]> {
   const known = deckCards();
   const syncedCards = known.flatMap((card) => fromScryfall(card) ?? []);
   const host = await startStaticHost({ folder: await buildPages(LIST), base: '/' });
+  const standIn = await startStandIn(known);
   try {
-    const { seer, cold, synced } = await withBrowser((browser) =>
-      mediansOf(ROUNDS, {
-        seer: () => timeToShow(browser, `${host.url}seer`, known),
-        cold: () => timeToShow(browser, `${host.url}ours`, known),
-        synced: () => timeToShow(browser, `${host.url}ours`, known, syncedCards),
-      }),
-    );
+    const { seer, cold, synced } = await mediansOf(ROUNDS, {
+      seer: () => timeToShow(standIn, `${host.url}seer`),
+      cold: () => timeToShow(standIn, `${host.url}ours`),
+      synced: () => timeToShow(standIn, `${host.url}ours`, syncedCards),
+    });
     const against = (ours: number): string => `${ours.toFixed(0)} ms; mtg-card-seer ${seer.toFixed(0)} ms`;
     const what = 'A 100-card deck, from mounting to its list and first picture';
     return [
@@ -94,6 +75,7 @@ export async function benchmarkDeck(): Promise<Measurement[]> {
       },
     ];
   } finally {
+    standIn.close();
     await host.close();
   }
 }

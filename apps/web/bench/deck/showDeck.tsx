@@ -10,4 +10,13 @@ declare global {
 
 const root = createRoot(document.getElementById('root') ?? document.body);
 
-window.showDeck = (cards) => root.render(<DeckViewer src="deck.txt" cards={cards} />);
+// The viewer joins a page that is already drawn, as the rival does.
+root.render(<h1>A deck</h1>);
+
+window.showDeck = (cards) =>
+  root.render(
+    <>
+      <h1>A deck</h1>
+      <DeckViewer src="deck.txt" cards={cards} />
+    </>,
+  );

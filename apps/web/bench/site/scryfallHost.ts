@@ -20,7 +20,7 @@ export interface ScryfallHost {
 }
 
 /** Noise that weighs about as much as one of Scryfall's pictures, 90 kB. */
-function cardPicture(): Promise<Buffer> {
+export function cardPicture(): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 128, sigma: 16 } as const;
   return sharp({ create: { width: 488, height: 680, channels: 3, background: 'grey', noise } })
     .jpeg({ quality: 80 })
