@@ -9,7 +9,7 @@ test.each([
   [
     './core',
     () => import('./core'),
-    ['createScryfall', 'exportDecklist', 'fromScryfall', 'parseDecklist', 'preconSearchRecords'],
+    ['cardsOf', 'createScryfall', 'exportDecklist', 'fromScryfall', 'parseDecklist', 'preconSearchRecords'],
   ],
   [
     './node',

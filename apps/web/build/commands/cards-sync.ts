@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import { syncCards } from '@site/mtg-decks/node';
 import writeFileAtomic from 'write-file-atomic';
-import { findShelfFile, LIST_EXTENSIONS } from '../sections/decks';
+import { CARDS_PATH, findDeckFiles } from '../sections/decks';
 import { readBuildSettings } from '../settings';
 import { openContentFolder } from '../site/contentFolder';
 import { describeProblems, isError } from '../site/problems';
 import { runCommand } from './command';
 import { createProgressDisplay } from './progressDisplay';
 
-const CARDS_PATH = 'decks/cards.json';
 const UNCHANGED = 'cards.json is unchanged.';
 const progress = createProgressDisplay(process.stdout);
 
@@ -22,12 +21,7 @@ function stop(): void {
 
 await runCommand(async () => {
   const { contentFolder } = readBuildSettings();
-  const content = openContentFolder(contentFolder);
-  const files = {
-    lists: content.files('decks/lists', LIST_EXTENSIONS),
-    shelves: { Commander: findShelfFile(content, 'Commander'), Modern: findShelfFile(content, 'Modern') },
-    cards: content.find(CARDS_PATH),
-  };
+  const files = findDeckFiles(openContentFolder(contentFolder));
   if (files.lists.length === 0) {
     throw new Error(`There are no decklists in ${join(contentFolder, 'decks/lists')}.`);
   }

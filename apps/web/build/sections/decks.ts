@@ -4,10 +4,13 @@ import {
   shelfPages,
   type ShelfFormat,
   type ShelfPage,
+  type ShelfSources,
 } from '@site/mtg-decks/node';
 import type { ContentFile, SiteBuilder } from '../site/types';
 
-export const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
+export const CARDS_PATH = 'decks/cards.json';
+
+const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
 
 const LOOKS = {
   Commander: { columns: 5, dialogSize: 'xl' },
@@ -19,6 +22,17 @@ const deckPath = (format: ShelfFormat, key: string): string => `${shelfPath(form
 
 export function findShelfFile(content: SiteBuilder['content'], format: ShelfFormat): ContentFile | undefined {
   return content.find(`decks/${format}.yaml`) ?? content.find(`decks/${format}.yml`);
+}
+
+/** The files that both a build and `cards:sync` read. */
+export function findDeckFiles(
+  content: SiteBuilder['content'],
+): Pick<ShelfSources, 'shelves' | 'lists'> & { cards?: ContentFile } {
+  return {
+    shelves: { Commander: findShelfFile(content, 'Commander'), Modern: findShelfFile(content, 'Modern') },
+    lists: content.files('decks/lists', LIST_EXTENSIONS),
+    cards: content.find(CARDS_PATH),
+  };
 }
 
 function addShelf(
@@ -47,13 +61,12 @@ function addShelf(
 
 export async function addDecks(site: SiteBuilder): Promise<void> {
   const { content, report } = site;
-  const factsFile = content.find('decks/cards.json');
+  const { cards: factsFile, ...files } = findDeckFiles(content);
   const facts = parseCardFacts(factsFile?.read() ?? '');
   if (factsFile) report(factsFile, facts.problems);
 
   const arranged = arrangeShelves({
-    shelves: { Commander: findShelfFile(content, 'Commander'), Modern: findShelfFile(content, 'Modern') },
-    lists: content.files('decks/lists', LIST_EXTENSIONS),
+    ...files,
     cards: facts.value ?? [],
     // If the facts cannot be read, warnings that each list's cards are not among them would bury the cause.
     report: (file, problems) =>

@@ -1,4 +1,4 @@
-import { preconSearchRecords, type Precon, type PreconCard } from '@site/mtg-decks/core';
+import { cardsOf, preconSearchRecords, type Precon, type PreconCard } from '@site/mtg-decks/core';
 import { drawCard, parsePrecon, type CardFonts, type CardSpec } from '@site/mtg-decks/node';
 import { cardQuery } from '../../src/screens/precons/cardQuery';
 import { addPicture } from '../site/pictures';
@@ -38,7 +38,7 @@ function addCardPictures(
   spec: Precon<CardSpec>,
   fonts: CardFonts,
 ): Precon {
-  const cards = spec.slots.filter((slot) => 'id' in slot);
+  const cards = cardsOf(spec);
   const withPicture = (card: CardSpec): PreconCard => {
     const { line, artFile, pictureFile, ...text } = card;
     const footer = `${spec.title} · ${cards.indexOf(card) + 1} of ${cards.length}`;
@@ -69,7 +69,7 @@ async function addPrecon(site: SiteBuilder, name: string, fonts: CardFonts): Pro
     hobby: 'magic',
     screen: 'PreconScreen',
     props: { precon },
-    previewImage: precon.slots.find((slot) => 'id' in slot)?.picture.src,
+    previewImage: cardsOf(precon)[0]?.picture.src,
     listing: { collection: 'precons', label: precon.title },
   });
   site.addSearchRecords(() =>

@@ -6,5 +6,5 @@ export { fromScryfall } from './scryfall/fromScryfall';
 export { exportDecklist, type ExportFormat } from './decklist/exportDecklist';
 export type { DeckIndex } from './shelf/deckIndex';
 export type { ShelfSlot } from './shelf/shelfSlot';
-export type { BlankSlot, CardText, Precon, PreconCard } from './precon/precon';
+export { cardsOf, type BlankSlot, type CardText, type Precon, type PreconCard } from './precon/precon';
 export { preconSearchRecords } from './precon/preconSearchRecords';
