@@ -33,6 +33,7 @@ test('the grid costs one request, a deck two, and hovering or returning none', a
   await visit(page, '/Magic/Commander');
   await expect(tiles(page).first().locator('img')).toBeVisible();
   expect(scryfall.requests.length).toBeLessThanOrEqual(1);
+  await expect(page.locator('link[rel=preconnect][href*="scryfall.io"]')).toHaveCount(1);
 
   await openers(page).nth(17).click();
   await expect(shownCard(page).locator('img')).toHaveAttribute('alt', /^Korvold/);

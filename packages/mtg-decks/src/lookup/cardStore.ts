@@ -22,17 +22,23 @@ export interface CardStore {
 export function createCardStore(source: CardSource, cache?: CardCache): CardStore {
   const answers = new Map<string, Answer>();
   const listeners = new Set<() => void>();
-  const unsaved = new Map<string, Card | null>();
+  let unsaved = new Map<string, Card | null>();
   let snapshot: Answers = new Map();
   let waiting: CardRequest[] = [];
   let isRetrying = false;
   let recoveries = 0;
 
   function publish(): void {
-    if (unsaved.size > 0) cache?.add(unsaved);
-    unsaved.clear();
     snapshot = new Map(answers);
     listeners.forEach((listener) => listener());
+  }
+
+  function publishAndSave(): void {
+    const fresh = unsaved;
+    unsaved = new Map();
+    publish();
+    // After any picture that a listener has sent for, because storage is slow.
+    queueMicrotask(() => cache?.add(fresh));
   }
 
   const isOnItsWay = (key: string): boolean => ['loading', 'retrying'].includes(answers.get(key) as string);
@@ -42,7 +48,7 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
     if (!isOnItsWay(key)) return;
     const card = readCard(answer) ?? null;
     answers.set(key, card);
-    if (unsaved.set(key, card).size === 1) queueMicrotask(publish);
+    if (unsaved.set(key, card).size === 1) queueMicrotask(publishAndSave);
   }
 
   async function send(): Promise<void> {
@@ -51,7 +57,8 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
     try {
       const cards = await source(requests, { onAnswer, isRetry });
       requests.forEach((request, index) => onAnswer(request, cards[index]));
-      if (isRetry) recoveries += 1;
+      if (!isRetry) return;
+      recoveries += 1;
     } catch {
       for (const key of requests.map(requestKey)) if (isOnItsWay(key)) answers.set(key, 'failed');
     }

@@ -24,11 +24,18 @@ async function download(src: string): Promise<Decklist> {
   return parseDecklist(await readBytes(response));
 }
 
-const inFlight = new Map<string, Promise<Decklist>>();
+const downloads = new Map<string, Promise<Decklist>>();
+
+/** Starts a download, and keeps it for `fetchDecklist`. It may be called again, as a render may be. */
+export function prefetchDecklist(src: string): Promise<Decklist> {
+  const deck = downloads.get(src) ?? download(src);
+  downloads.set(src, deck);
+  // A failure is for `fetchDecklist` to report.
+  deck.catch(() => undefined);
+  return deck;
+}
 
 /** Calls that overlap, as they do in React's strict mode, share one download. */
 export function fetchDecklist(src: string): Promise<Decklist> {
-  const deck = inFlight.get(src) ?? download(src).finally(() => inFlight.delete(src));
-  inFlight.set(src, deck);
-  return deck;
+  return prefetchDecklist(src).finally(() => downloads.delete(src));
 }

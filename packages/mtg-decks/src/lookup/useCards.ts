@@ -2,9 +2,8 @@ import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Card, CardRequest, CardSource } from '../core/cards/card';
 import { faceNames, requestKey } from '../core/cards/cardName';
 import { indexCards } from '../core/cards/indexCards';
-import { createScryfall } from '../core/scryfall/createScryfall';
-import { createCardCache } from './cardCache';
-import { createCardStore, type Answers, type CardStore } from './cardStore';
+import type { Answers } from './cardStore';
+import { storeFor } from './storeFor';
 
 export interface CardDataProps {
   /** Cards that you already know. One that has an `image` is never looked up. */
@@ -25,20 +24,6 @@ export interface CardLookUp {
 }
 
 const NO_ANSWERS: Answers = new Map();
-const stores = new WeakMap<CardSource, { cached?: CardStore; uncached?: CardStore }>();
-let scryfall: CardSource | undefined;
-
-/** One store for each source, so that the whole page shares its answers and its queue. */
-function storeFor(
-  source: CardSource = (scryfall ??= createScryfall()),
-  isCached = source === scryfall,
-): CardStore {
-  const pair = stores.get(source) ?? {};
-  stores.set(source, pair);
-  return isCached
-    ? (pair.cached ??= createCardStore(source, createCardCache()))
-    : (pair.uncached ??= createCardStore(source));
-}
 
 /** The host's facts win, unless they leave out a face or stand for a token by its name alone. */
 function combine(supplied: Card | undefined, found: Card): Card {

@@ -2,6 +2,7 @@ import { useState, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
 import { facesOf } from '../../core/cards/cardFacts';
+import { crossOriginOf } from '../../lookup/pictures';
 import { DrawnCard } from './DrawnCard';
 
 export interface CardPictureProps {
@@ -32,14 +33,6 @@ const Stock = styled.span`
     color: transparent;
   }
 `;
-
-/** Scryfall allows CORS, which lets a service worker keep its pictures. A host's own server may not. */
-const crossOriginOf = (src: string): 'anonymous' | undefined =>
-  /^https:\/\/[^/]+\.scryfall\.io\//.test(src) ? 'anonymous' : undefined;
-
-export function preloadPicture(src: string): void {
-  Object.assign(new Image(), { crossOrigin: crossOriginOf(src) ?? null, src });
-}
 
 /** A card's picture. Our own drawing shows until it arrives, and stays if it never does. */
 export function CardPicture({

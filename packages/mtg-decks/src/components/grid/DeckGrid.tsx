@@ -1,4 +1,4 @@
-import { Button, PHONE, WIDE, type LinkComponent } from '@site/primitives';
+import { Button, WIDE, type LinkComponent } from '@site/primitives';
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { paintScene } from '../../core/art/paintScene';
@@ -6,7 +6,9 @@ import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
 import { rowStarts, type ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { ReadyPainter } from '../card/usePainter';
+import { cardColumns } from '../cardColumns';
 import { PlainList, rootLook, Row } from '../controls';
+import { counted } from '../counted';
 import { FanContentNotice } from '../FanContentNotice';
 import { LookUpNotice, Notice } from '../Notice';
 import { DeckLinks } from './DeckLinks';
@@ -35,7 +37,8 @@ const Root = styled.div`
 `;
 
 const Status = styled(Row)`
-  min-height: 40px;
+  min-height: 44px;
+  padding-block: 4px;
   row-gap: 0;
   > :last-child {
     margin-left: auto;
@@ -43,17 +46,11 @@ const Status = styled(Row)`
 `;
 
 const Tiles = styled(PlainList)`
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: clamp(10px, 1.2vw, 18px);
+  ${cardColumns}
   > li {
     container-type: inline-size;
   }
-  ${PHONE} {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
   ${WIDE} {
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     > [data-starts-row='true'] {
       grid-column-start: 1;
     }
@@ -90,7 +87,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   if (slots.length === 0) return <Notice>There are no decks here yet.</Notice>;
 
   const total = slots.filter(({ href }) => href).length;
-  const count = `${isFiltered ? `${shown.length} of ` : ''}${total} ${total === 1 ? 'deck' : 'decks'}`;
+  const count = `${isFiltered ? `${shown.length} of ` : ''}${counted(total, 'deck')}`;
   const starts = isFiltered ? [] : rowStarts(rows);
   const elsewhere = [...(search?.plays.values() ?? [])]
     .filter(({ href }) => !slots.some((slot) => slot.href === href))

@@ -1,5 +1,5 @@
 import { buttonLook, token, type LinkComponent } from '@site/primitives';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { toneGradient } from '../../core/art/palette';
 import type { Card } from '../../core/cards/card';
@@ -79,14 +79,8 @@ interface DeckTileProps {
   onIntent?: () => void;
 }
 
-export function DeckTile({
-  slot,
-  preview,
-  found = [],
-  loading,
-  linkComponent: Link,
-  onIntent,
-}: DeckTileProps): ReactElement {
+export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
+  const { slot, preview, found = [], loading, linkComponent: Link, onIntent } = props;
   const { key, name, href, colours, description } = slot;
   const [firstFound] = found;
   return (
@@ -120,4 +114,4 @@ export function DeckTile({
       )}
     </Tile>
   );
-}
+});

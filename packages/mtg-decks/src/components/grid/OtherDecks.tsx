@@ -1,6 +1,7 @@
 import type { LinkComponent } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { decksPlaying, hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
+import { counted } from '../counted';
 import { DeckLinks } from './DeckLinks';
 
 export interface OtherDecksProps {
@@ -16,8 +17,6 @@ export interface OtherDecksProps {
 export function OtherDecks({ name, index, linkComponent = 'a' }: OtherDecksProps): ReactElement {
   const decks = decksPlaying(index, name).map((deck) => ({ ...deck, href: hrefOfCard(deck.href, name) }));
   const label =
-    decks.length > 0
-      ? `Also in ${decks.length} other ${decks.length === 1 ? 'deck' : 'decks'}`
-      : 'No other deck here plays it';
+    decks.length > 0 ? `Also in ${counted(decks.length, 'other deck')}` : 'No other deck here plays it';
   return <DeckLinks label={label} decks={decks} linkComponent={linkComponent} />;
 }

@@ -1,7 +1,9 @@
-import { Picture, PHONE, token, useHydrated, WIDE } from '@site/primitives';
+import { Picture, token, useHydrated } from '@site/primitives';
 import type { MouseEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { isBlank, type Precon } from '../../core/precon/precon';
+import { cardColumns } from '../cardColumns';
+import { PlainList } from '../controls';
 import { CARD_SHAPE } from './cardLook';
 
 interface CardGridProps {
@@ -12,22 +14,11 @@ interface CardGridProps {
   onIntent: () => void;
 }
 
-const COLUMNS = 5;
 const SIZES = '(min-width: 900px) 14vw, (min-width: 600px) 31vw, 46vw';
 
-const Grid = styled.ul`
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: clamp(10px, 1.2vw, 18px);
-  margin: 0;
-  padding: 0;
-  list-style: none;
-  ${PHONE} {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-  ${WIDE} {
-    grid-template-columns: repeat(${COLUMNS}, minmax(0, 1fr));
-  }
+const Grid = styled(PlainList)`
+  ${cardColumns}
+  --columns: 5;
 `;
 
 const CardLink = styled.a`

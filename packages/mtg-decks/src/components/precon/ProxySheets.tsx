@@ -2,6 +2,7 @@ import { Button, Icon, token } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { PreconCard } from '../../core/precon/precon';
+import { counted } from '../counted';
 
 const PER_SHEET = 9;
 const PRINTER = 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z';
@@ -97,7 +98,7 @@ export function ProxySheets({ cards }: { cards: PreconCard[] }): ReactElement {
         <span role="status">
           {status === 'loading' && 'Fetching the full-size pictures…'}
           {status === 'idle' &&
-            `${cards.length} ${cards.length === 1 ? 'card' : 'cards'} on ${sheets.length} ${sheets.length === 1 ? 'sheet' : 'sheets'} of A4 or Letter. Print at 100% for 63 × 88 mm.`}
+            `${counted(cards.length, 'card')} on ${counted(sheets.length, 'sheet')} of A4 or Letter. Print at 100% for 63 × 88 mm.`}
         </span>
       </Controls>
       <div ref={sheetsRef}>

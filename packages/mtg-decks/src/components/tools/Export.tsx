@@ -5,7 +5,7 @@ import { onBoard } from '../../core/decklist/decklist';
 import { exportDecklist, type ExportFormat } from '../../core/decklist/exportDecklist';
 import { Field, Row } from '../controls';
 import { Notice } from '../Notice';
-import type { ToolProps } from '../viewer/ToolPanel';
+import type { ToolProps } from './toolProps';
 
 const FORMATS: Record<ExportFormat, string> = { arena: 'Arena', mtgo: 'MTGO', text: 'Plain text' };
 

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { ManaBalance } from '../../core/analysis/statistics';
 import { TONES } from '../../core/art/palette';
 import { MANA_NAMES } from '../../core/mana/colours';
+import { counted } from '../counted';
 import { ManaSymbol } from '../mana/ManaText';
 import { Bar, Figures } from './parts';
 
@@ -33,7 +34,7 @@ export function ManaBalanceTable({ balance }: { balance: ManaBalance[] }): React
               <Bar style={{ '--share': pips / mostPips } as CSSProperties} />
             </td>
             <td>
-              <b>{lands + otherSources}</b> ({lands} {lands === 1 ? 'land' : 'lands'})
+              <b>{lands + otherSources}</b> ({counted(lands, 'land')})
               <Bar style={{ '--share': (lands + otherSources) / mostSources } as CSSProperties} />
             </td>
           </tr>

@@ -15,8 +15,9 @@ import { mainTypeOf } from '../../core/cards/cardFacts';
 import { countCards, onBoard } from '../../core/decklist/decklist';
 import { CardPicture } from '../card/CardPicture';
 import { Row } from '../controls';
-import type { ToolProps } from '../viewer/ToolPanel';
+import { counted } from '../counted';
 import { CardTable, Remark } from './parts';
+import type { ToolProps } from './toolProps';
 
 const MAX_LIBRARY = 10_000;
 
@@ -29,7 +30,7 @@ const Choose = styled(Button)`
 function describe({ hand, library, mulligans, isKept, toBottom, draws }: Game, lands: number): string {
   if (toBottom > 0) return `Choose ${toBottom} to put on the bottom of the library.`;
   return [
-    `${hand.length} in hand, ${lands} ${lands === 1 ? 'land' : 'lands'} among them. ${library.length} in the library.`,
+    `${hand.length} in hand, ${counted(lands, 'land')} among them. ${library.length} in the library.`,
     mulligans > 0 && !isKept && `Keep, and ${mulligans} must go to the bottom.`,
     draws > 0 && `${draws} drawn.`,
   ]

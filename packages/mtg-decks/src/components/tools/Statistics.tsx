@@ -3,12 +3,13 @@ import { styled } from 'styled-components';
 import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
 import { pluralOf } from '../../core/analysis/groupCards';
 import { deckStatistics, TOP_OF_CURVE } from '../../core/analysis/statistics';
+import { counted } from '../counted';
 import { Heading } from '../viewer/Heading';
-import type { ToolProps } from '../viewer/ToolPanel';
 import { Columns, type Column } from './Columns';
 import { DrawOdds } from './DrawOdds';
 import { ManaBalanceTable } from './ManaBalanceTable';
 import { Bar, Figures, Remark } from './parts';
+import type { ToolProps } from './toolProps';
 
 const Sections = styled.div`
   display: grid;
@@ -17,12 +18,10 @@ const Sections = styled.div`
   padding-top: 4px;
 `;
 
-const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
-
 function curveColumns(curve: number[]): Column[] {
   return curve.map((count, manaValue) => {
     const label = manaValue === TOP_OF_CURVE ? `${manaValue}+` : String(manaValue);
-    const description = `Mana value ${label}: ${cardCount(count)}`;
+    const description = `Mana value ${label}: ${counted(count, 'card')}`;
     return { label, value: String(count), share: count / Math.max(1, ...curve), description };
   });
 }
@@ -34,7 +33,7 @@ export function Statistics({ cards }: ToolProps): ReactElement {
 
   return (
     <>
-      {unknown > 0 && <Remark>The charts leave out {cardCount(unknown)} with no data.</Remark>}
+      {unknown > 0 && <Remark>The charts leave out {counted(unknown, 'card')} with no data.</Remark>}
       <Sections>
         <div>
           <Heading>Mana curve</Heading>
@@ -83,7 +82,7 @@ export function Statistics({ cards }: ToolProps): ReactElement {
             <Heading>Price</Heading>
             <Remark>
               <b>{formatPrices(price)}</b> for the deck and its sideboard{price.date && `, on ${price.date}`}.
-              {price.unpriced > 0 && ` That leaves out ${cardCount(price.unpriced)} with no price.`}
+              {price.unpriced > 0 && ` That leaves out ${counted(price.unpriced, 'card')} with no price.`}
             </Remark>
           </div>
         )}

@@ -3,8 +3,8 @@ import { deckTokens } from '../../core/analysis/deckTokens';
 import { useCards } from '../../lookup/useCards';
 import { CardPicture } from '../card/CardPicture';
 import { LookUpNotice } from '../Notice';
-import type { ToolProps } from '../viewer/ToolPanel';
 import { CardTable, Remark } from './parts';
+import type { ToolProps } from './toolProps';
 
 /** Their pictures are looked up only now that someone has asked for them. */
 export function Tokens({ cards, data }: ToolProps): ReactElement {

@@ -26,7 +26,10 @@ export function CardRules({ card }: { card: Card }): ReactElement {
     <>
       {facesOf(card).map(({ name, manaCost, typeLine, oracleText, stats }, index) => (
         <Paragraph key={index}>
-          <strong>{name}</strong> <ManaText text={manaCost} />
+          <strong>{name}</strong>{' '}
+          <span style={{ whiteSpace: 'nowrap' }}>
+            <ManaText text={manaCost} />
+          </span>
           <i>{[typeLine, stats].filter(Boolean).join(' · ')}</i>
           <ManaText text={oracleText} />
         </Paragraph>

@@ -4,7 +4,7 @@ import type { DeckCard } from '../../core/analysis/deckCard';
 import { filterCards, groupCards, type Grouping } from '../../core/analysis/groupCards';
 import type { Card } from '../../core/cards/card';
 import { isNameOf } from '../../core/cards/cardName';
-import { preloadPicture } from '../card/CardPicture';
+import { preloadPicture } from '../../lookup/pictures';
 import { Notice } from '../Notice';
 import { CardList } from './CardList';
 import { ROOMY } from './layout';
@@ -64,7 +64,7 @@ export function CardsPanel(props: CardsPanelProps): ReactElement {
     shown?.card.backImage,
   ];
   useEffect(() => {
-    for (const src of [next, previous, back]) if (src) preloadPicture(src);
+    [next, previous, back].forEach(preloadPicture);
   }, [previous, next, back]);
 
   return (

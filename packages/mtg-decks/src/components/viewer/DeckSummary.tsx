@@ -3,6 +3,7 @@ import type { DeckCard } from '../../core/analysis/deckCard';
 import { deckColours } from '../../core/analysis/deckColours';
 import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
 import { countCards, onBoard } from '../../core/decklist/decklist';
+import { counted } from '../counted';
 import { ColourPips } from '../mana/ColourPips';
 
 /** The deck's colours, size and price, on one line. */
@@ -11,7 +12,7 @@ export function DeckSummary({ cards }: { cards: DeckCard[] }): ReactElement {
   const sideboard = countCards(onBoard(cards, 'sideboard'));
   const price = deckPrice(cards);
   const facts = [
-    `${size} ${size === 1 ? 'card' : 'cards'}${sideboard ? ` + ${sideboard}` : ''}`,
+    counted(size, 'card') + (sideboard ? ` + ${sideboard}` : ''),
     price && (price.unpriced ? 'at least ' : '') + formatPrices(price),
   ];
   return (

@@ -8,12 +8,13 @@ import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
 import { LookUpNotice, Notice } from '../Notice';
+import type { Tool } from '../tools';
 import { CardsPanel, type CardsPanelOptions } from './CardsPanel';
 import { DeckSummary } from './DeckSummary';
 import { HeadingLevel } from './Heading';
 import { ListProblems } from './ListProblems';
 import { Tabs } from './Tabs';
-import { ToolPanel, type Tool } from './ToolPanel';
+import { ToolPanel } from './ToolPanel';
 
 export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   /** Names a downloaded list. @default the list's own title */

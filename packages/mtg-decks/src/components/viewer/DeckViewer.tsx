@@ -1,12 +1,11 @@
-import { token, useLoaded } from '@site/primitives';
+import { token } from '@site/primitives';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { parseDecklist } from '../../core/decklist/parseDecklist';
-import { fetchDecklist } from '../../lookup/fetchDecklist';
 import { rootLook } from '../controls';
 import { Notice } from '../Notice';
 import { DeckView, type DeckViewOptions } from './DeckView';
-import { useHeadStart } from './useHeadStart';
+import { useFetchedDeck } from './useFetchedDeck';
 
 export interface DeckViewerProps extends DeckViewOptions {
   /** A list in any dialect, as text or as a file's bytes. */
@@ -29,23 +28,26 @@ const Sheet = styled.div`
 /** Shows a Magic deck: its cards and their pictures, statistics, a sample hand and exports. */
 export function DeckViewer({ decklist, src, className, style, ...options }: DeckViewerProps): ReactElement {
   const address = decklist === undefined ? src : undefined;
+  const { value: fetched, error, retry } = useFetchedDeck(address, options);
   const given = useMemo(() => (address ? undefined : parseDecklist(decklist ?? '')), [address, decklist]);
-  const {
-    value: fetched,
-    error,
-    retry,
-  } = useLoaded(address ? () => fetchDecklist(address) : undefined, address);
-  const deck = useHeadStart(fetched, options) ?? given;
+  const deck = fetched ?? given;
+
+  // Unstyled, because the first styles take long enough to hold up the list's arrival.
+  if (!deck && !error) {
+    return (
+      <div role="status" className={className} style={style}>
+        Loading the decklist…
+      </div>
+    );
+  }
 
   return (
     <Sheet className={className} style={style}>
       {deck ? (
         <DeckView deck={deck} {...options} />
       ) : (
-        <Notice onRetry={error && retry}>
-          {error
-            ? `The decklist could not be loaded. ${typeof error.cause === 'number' ? error.message : ''}`
-            : 'Loading the decklist…'}
+        <Notice onRetry={retry}>
+          The decklist could not be loaded. {typeof error?.cause === 'number' && error.message}
         </Notice>
       )}
     </Sheet>

@@ -19,6 +19,7 @@ function pickByName(name: string, cards: Card[]): Card | undefined {
   const key = nameKey(name);
   const playable = cards.filter((card) => card.layout !== 'art_series');
   return (
+    playable.find((card) => card.name === name) ??
     playable.find((card) => nameKey(card.name) === key) ??
     playable.find((card) => isNameOf(name, card)) ??
     // A prepared spell borrows the name of a card that also exists alone.
