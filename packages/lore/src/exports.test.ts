@@ -9,6 +9,7 @@ it('keeps its public names', () => {
     'buildArticle',
     'buildTimeline',
     'createWiki',
+    'linkMap',
     'loreSearchRecords',
     'picturesOf',
     'referTo',
@@ -27,7 +28,11 @@ it('keeps its public names', () => {
     'parseMap',
     'parseSheet',
     'parseWorld',
+    'readFinishedVolume',
+    'readLibrary',
+    'readMap',
     'typesetBook',
     'typesetSheet',
+    'typesetVolume',
   ]);
 });

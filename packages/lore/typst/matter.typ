@@ -71,7 +71,7 @@
   set text(size: 9.5pt)
   let lines = part.items.enumerate().map(((index, item)) => {
     if index == 0 or part.items.at(index - 1).letter != item.letter {
-      block(above: 1em, below: 0.5em, sticky: true, display(10pt, item.letter))
+      block(above: 1em, below: 0.5em, sticky: true, unsearched(display(10pt, item.letter)))
     }
     listed(item)
   })

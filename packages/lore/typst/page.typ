@@ -17,14 +17,14 @@
   )
   let columns = (auto, auto, auto, 1fr)
   let outwards(items) = if calc.even(number) { items } else { items.rev() }
-  grid(columns: outwards(columns), column-gutter: 7pt, align: horizon, ..outwards(parts))
+  unsearched(grid(columns: outwards(columns), column-gutter: 7pt, align: horizon, ..outwards(parts)))
 }
 
 // The title that opens a part, across the whole page.
 #let opener(kicker: none, standfirst: none, title) = block(width: 100%, {
   set align(center)
   set par(justify: false)
-  if kicker != none { block(below: 5mm, display(9pt, fill: muted, tracking: 0.25em, upper(kicker))) }
+  if kicker != none { block(below: 5mm, unsearched(display(9pt, fill: muted, tracking: 0.25em, upper(kicker)))) }
   title
   block(above: 5.5mm, below: 0pt, ornament(70mm))
   if standfirst != none {
@@ -33,11 +33,11 @@
 })
 
 // A title, dots and the page of `target`, all of it a link.
-#let leader(title, target) = link(target, {
+#let leader(title, target) = unsearched(link(target, {
   title
   box(width: 1fr, inset: (x: 2pt), text(fill: gold, repeat(gap: 2pt)[.]))
   context text(number-type: "lining", str(locate(target).page()))
-})
+}))
 
 // Deals `items` into columns of equal length. If they need more than a page, they flow instead.
 #let dealt(items, count) = {

@@ -90,12 +90,11 @@
   set text(size: 0.95em)
   if node.kind == "spoiler" {
     let slate = rgb("#39405a")
-    let whole = framed(fill: rgb("#e9e8ea"), stroke: (left: 2.5pt + slate), {
+    unsearched(framed(fill: rgb("#e9e8ea"), stroke: (left: 2.5pt + slate), {
       block(sticky: true, below: 0.6em, display(6.5pt, fill: slate, tracking: 0.12em)[GAME MASTER ONLY])
       title(10pt, fill: slate)
       body
-    })
-    if data.at("hidesSpoilers", default: false) { hide(whole) } else { whole }
+    }))
   } else if node.kind == "statblock" {
     set par(justify: false)
     framed(limit: 150mm, fill: cream, stroke: (y: 2pt + gold), title(12.5pt) + body)

@@ -1,6 +1,9 @@
 // The data, and the colours, type and ornaments that the books and the sheet share.
 #let data = json(bytes(sys.inputs.data))
 
+// Leaves a blank in the copy that search quotes, so that everything else stays where it is.
+#let unsearched(body) = if data.at("isForSearch", default: false) { hide(body) } else { body }
+
 #let accent = rgb(data.accent)
 #let ink = rgb("#241d17")
 #let muted = rgb("#5c5144")

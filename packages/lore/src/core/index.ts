@@ -1,5 +1,7 @@
 export { buildArticle } from './article';
 export { referTo, type Atlas } from './atlas';
+export { linkMap } from './map/linkMap';
+export type { LinkedPin, MapPin, PlacedPin } from './map/types';
 export { summarise } from './plainText';
 export { loreSearchRecords } from './searchRecords';
 export { buildTimeline } from './timeline';
@@ -7,4 +9,3 @@ export type { Block, Entry, Era, Inline, LoreDocument, Spot } from './tree';
 export type { Article, BookPage, TimelineData } from './views';
 export { picturesOf } from './walk';
 export { createWiki, type Wiki } from './wiki';
-export type { LinkedPin, MapPin } from './map/types';

@@ -8,4 +8,7 @@ export const text = z.preprocess(
   z.string().trim().min(1, 'This cannot be empty.'),
 );
 
-export const colour = z.string().regex(/^#[\da-f]{6}$/i, "Write a colour in quotes, such as '#7a2e1d'.");
+export const DEFAULT_ACCENT = '#7a2e1d';
+
+const COLOUR_HINT = `Write a colour in quotes, such as '${DEFAULT_ACCENT}'.`;
+export const colour = z.string(COLOUR_HINT).regex(/^#[\da-f]{6}$/i, COLOUR_HINT);

@@ -1,54 +1,27 @@
-import { referTo, summarise, type Entry, type MapPin, type Spot } from '@site/lore/core';
-import { drawMap, followLink, parseMap, type ParsedMap } from '@site/lore/node';
-import type { Problem } from '@site/primitives/core';
+import { linkMap, type Atlas } from '@site/lore/core';
+import { readMap, type Host, type Library, type LoreMap } from '@site/lore/node';
 import sharp from 'sharp';
 import { addPicture, measurePicture, PICTURE_EXTENSIONS, rasterise } from '../../site/pictures';
 import type { ContentFile, SiteBuilder } from '../../site/types';
-import { findFinished, findPositions } from './finished';
-import type { Library } from './library';
-import { BOOKS_FOLDER, LORE_FOLDER, MAP_NAME, MAP_PATH, pathOf } from './paths';
+import { findFinished } from './finished';
+import { addressesFrom, BOOKS_FOLDER, LORE_FOLDER, MAP_FILE_NAME, MAP_PAGE, pathOf } from './paths';
 
 const FULL_WIDTH = 3600;
 /** One size for every screen, because a phone zooms in furthest. */
 const WEB_WIDTH = 2700;
 
-type Pin = MapPin & { spot: Spot };
-
-export interface LoreMap {
-  title: string;
-  description: string;
+interface Picture {
   width: number;
   height: number;
   png: () => Promise<Uint8Array>;
-  pins: Pin[];
 }
 
-function readPlan(
-  site: SiteBuilder,
-  { wiki }: Library,
-  file: ContentFile,
-): { plan?: ParsedMap; pins: Pin[] } {
-  const { value: plan, problems } = parseMap(file.read());
-  site.report(file, problems);
-  const pins = (plan?.pins ?? []).flatMap((pin) => {
-    const { spot, problems: linkProblems } = followLink(pin, wiki);
-    site.report(file, linkProblems);
-    return spot ? [{ ...pin, spot }] : [];
-  });
-  return { plan, pins };
-}
-
-type Picture = Pick<LoreMap, 'width' | 'height' | 'png'>;
-
-async function drawnPicture(site: SiteBuilder, file: ContentFile, plan: ParsedMap): Promise<Picture> {
-  const drawing = await site.cached('lore', ['map drawing', file.read()], () =>
-    JSON.stringify(drawMap(plan)),
-  );
-  const { svg, problems } = JSON.parse(drawing.toString()) as { svg: string; problems: Problem[] };
-  site.report(file, problems);
+async function drawnPicture(site: SiteBuilder, map: LoreMap): Promise<Picture | undefined> {
+  if (!map.draw) return undefined;
+  const { svg, width, height } = await map.draw();
   return {
     width: FULL_WIDTH,
-    height: Math.round((plan.height * FULL_WIDTH) / plan.width),
+    height: Math.round((height * FULL_WIDTH) / width),
     png: () =>
       site.cached('lore', [`map ${FULL_WIDTH}`, svg], async () =>
         sharp(await rasterise(svg, [], FULL_WIDTH))
@@ -74,25 +47,26 @@ async function finishedPicture(site: SiteBuilder, file: ContentFile): Promise<Pi
 }
 
 /** The owner's finished map if there is one, or else the one that `map.yaml` describes. */
-export async function readMap(site: SiteBuilder, library: Library): Promise<LoreMap | undefined> {
-  const finished = findFinished(site, MAP_NAME, [LORE_FOLDER, BOOKS_FOLDER, '.'], PICTURE_EXTENSIONS);
+export async function findMap(
+  site: SiteBuilder,
+  host: Host,
+  library: Library,
+): Promise<(LoreMap & Picture) | undefined> {
+  const finished = findFinished(site, MAP_FILE_NAME, [LORE_FOLDER, BOOKS_FOLDER, '.'], PICTURE_EXTENSIONS);
   // The pins of `map.yaml` would be in the wrong places on another picture.
-  const file = finished ? findPositions(site, finished) : site.content.find(`${LORE_FOLDER}/map.yaml`);
-  const { plan, pins = [] } = file ? readPlan(site, library, file) : {};
-  const picture = await (finished
-    ? finishedPicture(site, finished)
-    : file && plan && drawnPicture(site, file, plan));
-  const title = `Map of ${plan?.title ?? library.world.name}`;
-  return picture && { ...picture, title, description: plan?.description ?? title, pins };
+  const path = finished ? finished.path.replace(/\.\w+$/, '.yaml') : `${LORE_FOLDER}/map.yaml`;
+  const map = readMap(host, library, site.content.find(path));
+  const picture = await (finished ? finishedPicture(site, finished) : drawnPicture(site, map));
+  return picture && { ...map, ...picture };
 }
 
 /** Serves the map as a PNG and as a page. Returns the address of each entry's pin. */
-export function addMap(site: SiteBuilder, map: LoreMap): Map<Entry, string> {
+export function addMap(site: SiteBuilder, map: LoreMap & Picture): Atlas['mapHrefs'] {
   const { title, description } = map;
-  const pngHref = site.addAsset({ path: `/${MAP_NAME}.png`, bytes: map.png });
+  const pngHref = site.addAsset({ path: `/${MAP_FILE_NAME}.png`, bytes: map.png });
   const width = Math.min(WEB_WIDTH, map.width);
   const picture = addPicture(site, {
-    path: `/pictures/${MAP_NAME}.jpg`,
+    path: `/pictures/${MAP_FILE_NAME}.jpg`,
     source: map.png,
     width,
     height: Math.round((map.height * width) / map.width),
@@ -101,12 +75,13 @@ export function addMap(site: SiteBuilder, map: LoreMap): Map<Entry, string> {
     offline: true,
   });
 
-  const pins = map.pins.map(({ id, label, kind, x, y, spot }) => {
-    const { href } = referTo(spot, { pageHref: (page) => site.href(pathOf(page)) });
-    return { id, label, kind, x, y, href, summary: summarise(spot) };
-  });
+  const path = pathOf(MAP_PAGE);
+  const { pins, mapHrefs, searchRecords } = linkMap(
+    { ...map, href: site.href(path) },
+    addressesFrom(site.href),
+  );
   site.addPage({
-    path: MAP_PATH,
+    path,
     title,
     description,
     hobby: 'tabletop',
@@ -114,11 +89,6 @@ export function addMap(site: SiteBuilder, map: LoreMap): Map<Entry, string> {
     screen: 'MapScreen',
     props: { title, picture, alt: description, pins, pngHref },
   });
-
-  const hrefOf = (id: string): string => `${site.href(MAP_PATH)}#${encodeURIComponent(id)}`;
-  site.addSearchRecords(() =>
-    pins.map(({ id, label }) => ({ group: 'Map', title: label, context: title, href: hrefOf(id) })),
-  );
-  // Reversed, so that an entry with several pins leads to its first.
-  return new Map(map.pins.toReversed().map(({ id, spot }) => [spot.entry, hrefOf(id)]));
+  site.addSearchRecords(() => searchRecords);
+  return mapHrefs;
 }

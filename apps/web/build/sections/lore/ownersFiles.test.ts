@@ -1,23 +1,19 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { PDFDocument } from 'pdf-lib';
 import sharp from 'sharp';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createDiskCache } from '../../site/diskCache';
 import { lore } from '../../templates/lore';
+import { tempFolder } from '../../testing/tempFolder';
 import { collectLore, pageTexts } from './testing/collectLore';
 
 const scratch = mkdtempSync(join(tmpdir(), 'lore-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 function collect(files, cached = createDiskCache(join(scratch, 'cache'))) {
-  const folder = mkdtempSync(join(scratch, 'content-'));
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-  return collectLore(folder, cached);
+  return collectLore(tempFolder(files), cached);
 }
 
 const picture = (width, height) => sharp({ create: { width, height, channels: 3, background: 'teal' } });

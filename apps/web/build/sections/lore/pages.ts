@@ -1,44 +1,11 @@
 import { buildArticle, buildTimeline, loreSearchRecords, summarise, type Atlas } from '@site/lore/core';
-import type { PictureSource } from '@site/primitives/core';
+import type { World } from '@site/lore/node';
 import type { SiteBuilder } from '../../site/types';
-import type { Library } from './library';
-import { pathOf, TIMELINE_PATH } from './paths';
-import { addWebPicture } from './pictures';
-
-async function addPictures(
-  site: SiteBuilder,
-  { wiki, pictures }: Library,
-): Promise<Map<string, PictureSource>> {
-  const sources = new Map<string, PictureSource>();
-  for (const page of wiki.pages) {
-    for (const [path, found] of await pictures.findAll(page)) {
-      if (found) sources.set(path, addWebPicture(site, found));
-    }
-  }
-  return sources;
-}
-
-/** The address of a link such as `/Recipes/Samosas#method`, under the site's sub-path. */
-export function linkedHref(href: (path: string) => string, link: string): string {
-  return href('/') + link.slice(1);
-}
+import { pathOf, TIMELINE_PAGE } from './paths';
 
 /** Adds a page for each lore file, and the timeline. */
-export async function addPages(
-  site: SiteBuilder,
-  library: Library,
-  positions: Pick<Atlas, 'mapHrefs' | 'bookPages'>,
-): Promise<void> {
-  const { world, wiki } = library;
-  const atlas: Atlas = {
-    ...positions,
-    wiki,
-    pageHref: (page) => site.href(pathOf(page)),
-    siteHref: (link) => linkedHref(site.href, link),
-    pictures: await addPictures(site, library),
-  };
-
-  for (const document of wiki.pages) {
+export function addPages(site: SiteBuilder, world: World, atlas: Atlas): void {
+  for (const document of atlas.wiki.pages) {
     site.addPage({
       path: pathOf(document),
       title: document.title,
@@ -57,7 +24,7 @@ export async function addPages(
   const title = `Timeline of ${world.name}`;
   const description = 'Every dated event in the lore, in the order that it happened.';
   site.addPage({
-    path: TIMELINE_PATH,
+    path: pathOf(TIMELINE_PAGE),
     title,
     description,
     hobby: 'tabletop',

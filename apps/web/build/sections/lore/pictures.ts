@@ -11,56 +11,45 @@ const WEB_WIDTHS = [160, 700, 1400];
 const PRINT_WIDTH = 2600;
 const SMALL_ENOUGH_FOR_OFFLINE = 30_000;
 
-export interface FoundPicture {
+interface FoundPicture {
   file: ContentFile;
   width: number;
   height: number;
 }
 
-export interface PictureShelf {
-  /** The picture that line `line` of `from` names. If it is missing or unreadable, that is reported. */
-  find: (named: { path: string; line: number }, from: { path: string }) => Promise<FoundPicture | undefined>;
-  /** A document's pictures by path, with `undefined` for those that have been reported. */
-  findAll: (document: LoreDocument) => Promise<Map<string, FoundPicture | undefined>>;
+/** The picture that a line of `from` names. If it is missing or unreadable, that is reported once. */
+type FindPicture = (
+  named: { path: string; line: number },
+  from: { path: string },
+) => Promise<FoundPicture | undefined>;
+
+function describeMissing({ content }: SiteBuilder, path: string): string {
+  const neighbours = content.files(posix.dirname(path), PICTURE_EXTENSIONS).map((other) => other.path);
+  const nearest = nearestMatch(path, neighbours);
+  const hint = nearest ? ` Did you mean ${posix.basename(nearest)}?` : '';
+  return `The content folder has no picture at ${path}.${hint}`;
 }
 
-function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
+export function createPictureFinder(site: SiteBuilder): FindPicture {
+  const sizes = new Map<string, Awaited<ReturnType<typeof measurePicture>>>();
+  const reported = new Set<string>();
 
-export function createPictureShelf(site: SiteBuilder): PictureShelf {
-  const measure = remembering((file: ContentFile) => measurePicture(site, file));
-
-  const find: PictureShelf['find'] = async ({ path, line }, from) => {
+  return async ({ path, line }, from) => {
     const file = site.content.find(path);
     if (!file) {
-      const neighbours = site.content
-        .files(posix.dirname(path), PICTURE_EXTENSIONS)
-        .map((other) => other.path);
-      const nearest = nearestMatch(path, neighbours);
-      const hint = nearest ? ` Did you mean ${posix.basename(nearest)}?` : '';
-      site.report(from, [{ line, message: `The content folder has no picture at ${path}.${hint}` }]);
+      const mention = `${from.path}:${line}:${path}`;
+      if (!reported.has(mention)) site.report(from, [{ line, message: describeMissing(site, path) }]);
+      reported.add(mention);
       return undefined;
     }
-    const size = await measure(file);
+    if (!sizes.has(file.path)) sizes.set(file.path, await measurePicture(site, file));
+    const size = sizes.get(file.path);
     return size && { file, ...size };
   };
-
-  const findAll = remembering(async (document: LoreDocument) => {
-    const found = new Map<string, FoundPicture | undefined>();
-    for (const picture of picturesOf(document)) found.set(picture.path, await find(picture, document));
-    return found;
-  });
-
-  return { find, findAll };
 }
 
 /** Serves a drawing as it is, and a photograph in several sizes. */
-export function addWebPicture(site: SiteBuilder, { file, width, height }: FoundPicture): PictureSource {
+function addWebPicture(site: SiteBuilder, { file, width, height }: FoundPicture): PictureSource {
   const path = `/pictures/${file.path}`;
   if (file.extension === 'svg') {
     const offline = file.read().length < SMALL_ENOUGH_FOR_OFFLINE ? 'site' : undefined;
@@ -76,6 +65,22 @@ export function addWebPicture(site: SiteBuilder, { file, width, height }: FoundP
     widths,
     offline: true,
   });
+}
+
+/** Serves every picture that these pages show. Returns them by path. */
+export async function addWebPictures(
+  site: SiteBuilder,
+  pages: LoreDocument[],
+  findPicture: FindPicture,
+): Promise<Map<string, PictureSource>> {
+  const sources = new Map<string, PictureSource>();
+  for (const page of pages) {
+    for (const named of picturesOf(page)) {
+      const found = await findPicture(named, page);
+      if (found) sources.set(named.path, addWebPicture(site, found));
+    }
+  }
+  return sources;
 }
 
 /** A photograph or a drawn map as a book takes it: upright, no larger than print needs, with no metadata. */

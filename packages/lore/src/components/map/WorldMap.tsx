@@ -4,6 +4,7 @@ import { useEffect, useId, useState, type ReactElement } from 'react';
 import { TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import type { LinkedPin } from '../../core/map/types';
 import { Frame } from './Frame';
+import { MapHeader } from './MapHeader';
 import { MapToolbar } from './MapToolbar';
 import { Pin } from './Pin';
 import { PinCard } from './PinCard';
@@ -11,6 +12,10 @@ import { PlaceIndex } from './PlaceIndex';
 import { useCamera } from './useCamera';
 
 export interface WorldMapProps {
+  /** The page's heading. Leave it out to set the map under one of your own. */
+  title?: string;
+  /** Beside the title, a link to the picture at full size. */
+  pngHref?: string;
   picture: PictureSource;
   /** What the picture shows, for those who cannot see it. */
   alt: string;
@@ -28,6 +33,8 @@ function cardAfterZoom(pin: LinkedPin | undefined): { id?: string; side: 'top' |
 
 /** A map to pan and zoom, with pins that lead to lore and an index of the places on it. */
 export function WorldMap({
+  title,
+  pngHref,
   picture,
   alt,
   pins,
@@ -66,6 +73,7 @@ export function WorldMap({
 
   return (
     <div>
+      {title && <MapHeader title={title} pngHref={pngHref} />}
       <MapToolbar onZoom={zoomBy} onShowAll={showAll} />
       <Frame data-live={useHydrated()}>
         <TransformWrapper {...options}>

@@ -1,3 +1,5 @@
+import type { Spot } from '../tree';
+
 /** Places that are drawn with a mark of their own. */
 export const MARKED_KINDS = [
   'capital',
@@ -35,6 +37,11 @@ export interface MapPin extends Pin {
 }
 
 /** A pin whose lore has been found. */
+export interface PlacedPin extends MapPin {
+  spot: Spot;
+}
+
+/** A pin as the page shows it. */
 export interface LinkedPin extends Pin {
   href: string;
   /** A sentence or two of plain text. */

@@ -2,6 +2,7 @@ import { foldText } from '@site/primitives/core';
 import type { Entry, LoreDocument, Spot } from '../../core/tree';
 import { blocksOf, linksIn, spotsOf } from '../../core/walk';
 import type { Wiki } from '../../core/wiki';
+import { DEFAULT_ACCENT } from '../schemas';
 
 export interface BookPicture {
   bytes: Uint8Array;
@@ -68,7 +69,7 @@ function alphabetically<T extends { label: string }>(items: T[]): (T & { letter:
     .sort((a, b) => key(a.label).localeCompare(key(b.label), 'en'));
 }
 
-function isChapter(part: BookSource['parts'][number]): part is LoreDocument {
+export function isChapter(part: BookSource['parts'][number]): part is LoreDocument {
   return typeof part === 'object' && 'entries' in part;
 }
 
@@ -108,6 +109,6 @@ export function writeManuscript(book: BookSource): { parts: { kind: string }[] }
     path,
     { file: `/${index}.${format}`, width, height },
   ]);
-  const { title, subtitle, cover, accent = '#7a2e1d' } = book;
+  const { title, subtitle, cover, accent = DEFAULT_ACCENT } = book;
   return { title, subtitle, cover, accent, parts, pictures: Object.fromEntries(pictures) };
 }

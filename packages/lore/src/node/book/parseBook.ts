@@ -3,8 +3,8 @@ import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
 import { colour, text, version } from '../schemas';
 
-/** A file, named relative to `book.yaml`. */
-interface Named {
+/** A file, and the line that names it. */
+export interface Named {
   path: string;
   line: number;
 }
@@ -14,7 +14,7 @@ export interface BookPlan {
   subtitle?: string;
   accent?: string;
   cover?: Named;
-  /** Markdown files, and the words `map` and `index`. */
+  /** Markdown files relative to `book.yaml`, and the words `map` and `index`. */
   chapters: Named[];
 }
 

@@ -4,7 +4,7 @@ import { readTemplates, startTypst, TypesettingError, type Typst } from './typst
 
 export interface TypesetBook {
   pdf: Uint8Array;
-  /** The same pages with every spoiler left blank. */
+  /** The same pages, with blanks for spoilers and for what only points elsewhere, such as the index. */
   searchablePdf: Uint8Array;
   /** The page of each entry, counted from 1, by `anchorOf`. */
   pages: Map<string, number>;
@@ -51,7 +51,7 @@ export function typesetBook(book: BookSource): Job<TypesetBook> {
     const whole = typst.run('book.typ', { ...manuscript, fits });
     const pages = new Map(whole.query<[string, number]>('entry-page'));
     const pdf = whole.pdf();
-    const searchablePdf = typst.run('book.typ', { ...manuscript, fits, hidesSpoilers: true }).pdf();
+    const searchablePdf = typst.run('book.typ', { ...manuscript, fits, isForSearch: true }).pdf();
     return { pdf, searchablePdf, pages };
   }
 

@@ -55,7 +55,7 @@ describe('parseMap', () => {
     [`${HEAD}compass: 210,50`, 3, 'between 0,0 and 200,100'],
     [`${HEAD}places:\n  - { name: A, at: 5,5 }`, 4, 'inside { }, put them in quotes'],
     [`${HEAD}places:\n  - { name: A, kind: city, at: '5,5' }`, 4, '"capital"'],
-    [`${HEAD}realms:\n  - colour: 'red"/><image'\n    outline: 1,1 9,1 9,9`, 4, 'Give a colour'],
+    [`${HEAD}realms:\n  - colour: 'red"/><image'\n    outline: 1,1 9,1 9,9`, 4, 'Write a colour'],
     [`${HEAD}places:\n  - { name: Ash, at: '5,5' }\n  - { name: ASH, at: '9,9' }`, 5, '"Ash" on line 4'],
   ])('reports the line and cause in %j', (source, line, cause) => {
     expect(parseMap(source).problems[0]).toEqual({ line, message: expect.stringContaining(cause) });

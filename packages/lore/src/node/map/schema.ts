@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AREA_KINDS, MARKED_KINDS } from '../../core/map/types';
+import { colour, text, version } from '../schemas';
 import type { Point } from './geometry';
 
 /** Every map is drawn this wide, whatever its own units, so that marks and lettering keep their size. */
@@ -7,7 +8,6 @@ export const SHEET_WIDTH = 1800;
 
 const POINT = /^(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/;
 
-const text = z.union([z.string().trim().min(1), z.number().transform(String)], 'This must be some text.');
 const word = z.string().trim().toLowerCase();
 
 const SIZE_HINT = 'Give a width and a height, such as 600 x 420.';
@@ -66,7 +66,7 @@ export function mapSchema([width, height]: [number, number]) {
       .transform((items) => items ?? []);
 
   return z.strictObject({
-    version: z.literal(1).optional(),
+    version,
     title: text,
     subtitle: text.optional(),
     description: text.optional(),
@@ -79,14 +79,7 @@ export function mapSchema([width, height]: [number, number]) {
     land: listOf(outline),
     lakes: listOf(outline),
     flats: listOf(outline),
-    realms: listOf(
-      z.strictObject({
-        colour: z
-          .string('Put the colour in quotes.')
-          .regex(/^#[\da-f]{6}$/i, 'Give a colour such as "#a25f22".'),
-        outline,
-      }),
-    ),
+    realms: listOf(z.strictObject({ colour, outline })),
     rivers: listOf(line),
     streams: listOf(line),
     roads: listOf(line),

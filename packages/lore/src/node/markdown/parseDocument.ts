@@ -4,6 +4,7 @@ import type { Definition, Heading, Nodes, RootContent } from 'mdast';
 import { plainText } from '../../core/plainText';
 import { createIdMaker } from '../../core/slug';
 import type { Entry, Era, LoreDocument } from '../../core/tree';
+import { titleFromName } from '../titleFromName';
 import { readBlocks } from './blocks';
 import { splitFrontMatter } from './frontMatter';
 import { readInlines } from './inlines';
@@ -76,7 +77,7 @@ export function parseDocument(
   const { name } = posix.parse(path);
   const [first, ...afterFirst] = root.children;
   const heading = first?.type === 'heading' && first.depth === 1 ? titleOf(first, reading) : undefined;
-  const title = fields.title ?? (heading || name.replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]+/gu, ' '));
+  const title = fields.title ?? (heading || titleFromName(name));
   const aliases = [...(fields.aliases ?? []), ...(heading && heading !== title ? [heading] : [])];
   const opening: Entry = { id: '', depth: 1, title, aliases, blocks: [] };
 

@@ -1,7 +1,7 @@
 import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
-import { colour, text, version } from '../schemas';
+import { colour, DEFAULT_ACCENT, text, version } from '../schemas';
 
 const field = z.strictObject({
   // In a PDF form, a full stop separates a parent's name from its child's.
@@ -26,7 +26,7 @@ const schema = z.strictObject({
   version,
   title: text,
   subtitle: text.optional(),
-  accent: colour.default('#7a2e1d'),
+  accent: colour.default(DEFAULT_ACCENT),
   rows: z.array(z.strictObject({ panels: z.array(panel).min(1).max(4) })).min(1),
 });
 
