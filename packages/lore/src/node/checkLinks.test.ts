@@ -14,6 +14,12 @@ it('gives the line of a broken link and the nearest match, even in a spoiler', (
   ]);
 });
 
+it('offers no name for a link that is like none', () => {
+  expect(check('[[Quicksilver]]')).toEqual([
+    { line: 1, message: '[[Quicksilver]] matches no page, heading or alias.' },
+  ]);
+});
+
 it('refuses a heading of the wrong page', () => {
   expect(check('[[Moor#Great Eel]] [[#Reeds]] [[]]')).toHaveLength(3);
 });

@@ -13,6 +13,13 @@ function fullName({ document, entry }: Spot): string {
   return entry.depth === 1 ? document.title : `${document.name}#${entry.title}`;
 }
 
+function hintFor(target: string, wiki: Wiki): string {
+  const name = target.replace(/^.*#/, '');
+  // A name that is like no other is more likely unwritten than mistyped.
+  const nearest = nearestMatch(name, wiki.names, Math.max(2, name.length / 2));
+  return nearest ? ` Did you mean [[${nearest}]]?` : '';
+}
+
 /** The entry that a link leads to, with an error if there is none and a warning if there are several. */
 export function followLink(
   { target, line }: Link,
@@ -21,8 +28,7 @@ export function followLink(
 ): { spot?: Spot; problems: Problem[] } {
   const [spot, ...others] = wiki.find(target, from);
   if (!spot) {
-    const nearest = nearestMatch(target.replace(/^.*#/, ''), wiki.names);
-    const hint = nearest ? ` Did you mean [[${nearest}]]?` : '';
+    const hint = hintFor(target, wiki);
     return { problems: [{ line, message: `[[${target}]] matches no page, heading or alias.${hint}` }] };
   }
   if (others.length === 0) return { spot, problems: [] };

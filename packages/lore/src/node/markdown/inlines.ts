@@ -44,6 +44,9 @@ export function readHtml(node: Html, reading: Reading): Inline[] {
 function readInline(node: PhrasingContent, reading: Reading): Inline[] {
   switch (node.type) {
     case 'text':
+      if (node.value.includes('![[')) {
+        warn(reading, node, '![[…]] is shown as typed. Write a picture as ![what it shows](file.png).');
+      }
       return [node.value.replace(/[ \t\n]+/g, ' ')];
     case 'strong':
     case 'emphasis':

@@ -23,23 +23,40 @@ function readPicture(node: Image | ImageReference, reading: Reading): Block[] {
   return [{ type: 'picture', path, alt: node.alt ?? '', caption: title ?? undefined, line: lineOf(node) }];
 }
 
-function readEvent(run: Inline[], node: Paragraph, reading: Reading): Block | undefined {
-  const { label = '', rest = [] } = splitLabel(run) ?? {};
+/** `era` is absent when the code is not one of the world's. */
+function readDate(label = '', { eras }: Reading): { year: number; code: string; era?: string } | undefined {
   const [, digits, code] = DATE.exec(label) ?? [];
   if (!digits || !code) return undefined;
-  const codes = reading.eras.map((era) => era.code);
-  const era = nearestMatch(code, codes, 0);
-  if (era) {
-    const year = Number(digits.replaceAll(',', ''));
-    return { type: 'event', id: reading.makeId(`${year} ${era}`), year, era, children: rest };
-  }
+  const era = nearestMatch(
+    code,
+    eras.map((each) => each.code),
+    0,
+  );
+  return { year: Number(digits.replaceAll(',', '')), code, era };
+}
+
+function readEvent(run: Inline[], node: Paragraph, reading: Reading): Block | undefined {
+  const { label, rest = [] } = splitLabel(run) ?? {};
+  const date = readDate(label, reading);
+  if (!date) return undefined;
+  const { year, code, era } = date;
+  if (era) return { type: 'event', id: reading.makeId(`${year} ${era}`), year, era, children: rest };
+  const codes = reading.eras.map((each) => each.code);
   if (nearestMatch(code, codes, 1)) {
     warn(reading, node, `"${label}" is not on the timeline, because the eras are ${codes.join(', ')}.`);
   }
   return undefined;
 }
 
-/** A paragraph, or a dated event. Each picture in it becomes a block of its own. */
+/** The bold label at `index`, if it opens a new line of the source. */
+function labelOpeningLine(siblings: PhrasingContent[], index: number, reading: Reading): string | undefined {
+  const before = siblings[index - 1];
+  if (before?.type !== 'break' && !(before?.type === 'text' && before.value.endsWith('\n'))) return undefined;
+  // These words are read again, and their problems are reported then.
+  return splitLabel(readInlines(siblings.slice(index, index + 2), { ...reading, problems: [] }))?.label;
+}
+
+/** A paragraph, or a dated event. Each picture or dated line in it starts a block of its own. */
 export function readParagraph(node: Paragraph, reading: Reading): Block[] {
   const blocks: Block[] = [];
   let words: PhrasingContent[] = [];
@@ -51,11 +68,17 @@ export function readParagraph(node: Paragraph, reading: Reading): Block[] {
     blocks.push(readEvent(children, node, reading) ?? { type: 'paragraph', children });
   }
 
-  for (const child of node.children) {
+  for (const [index, child] of node.children.entries()) {
     if (child.type === 'image' || child.type === 'imageReference') {
       endText();
       blocks.push(...readPicture(child, reading));
     } else {
+      // Markdown would run labelled lines together, which nobody who types them means.
+      const label = labelOpeningLine(node.children, index, reading);
+      if (label && words.at(-1)?.type === 'break') words.pop();
+      if (readDate(label, reading)?.era) endText();
+      else if (label && words.some((word) => word.type !== 'text' || word.value.trim()))
+        words.push({ type: 'break' });
       words.push(child);
     }
   }

@@ -100,6 +100,21 @@ describe('dated events', () => {
     ]);
   });
 
+  it('gives each dated line its own event, with no empty line between them', () => {
+    const read = blocks('Then:\n**40 BF:** Rain in\n**39 BF** too.  \n**38 BF**: Mud.');
+    expect(read.map(({ year, children }) => [year, plainText(children).trim()])).toEqual([
+      [undefined, 'Then:'],
+      [40, 'Rain in 39 BF too.'],
+      [38, 'Mud.'],
+    ]);
+  });
+
+  it.each(['\n', '  \n'])('keeps other labelled lines apart in one paragraph, after %j', (lineEnd) => {
+    const [{ children }, ...others] = blocks(`**Keeper:** Marn${lineEnd}**Price**: 2 sp,\n**no** credit`);
+    expect(others).toEqual([]);
+    expect(children.flatMap(({ type }) => type ?? [])).toEqual(['strong', 'break', 'strong', 'strong']);
+  });
+
   it('does not mistake a quantity for a date', () => {
     expect(parse('**20 feet:** Far.')).toMatchObject({ problems: [] });
     expect(blocks('**20 feet:** Far.')[0].type).toBe('paragraph');
@@ -130,6 +145,7 @@ it.each([
   ['---\nversion: 2\n---', problem(2, 'version 1 only')],
   ['---\ntitle: A\n\nText', problem(1, 'no closing')],
   ['---\ntitel: A\n---', problem(2, 'Did you mean "title"?', 'warning')],
+  ['\n![[eel.png]]', problem(2, 'Write a picture as', 'warning')],
   ['\n**12 AG:** Rain.', problem(2, 'the eras are BF, AF', 'warning')],
 ])('says what is wrong with %j', (markdown, expected) => {
   expect(parse(markdown).problems).toEqual([expected]);

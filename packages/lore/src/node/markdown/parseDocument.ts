@@ -33,7 +33,7 @@ function finishEntry(entry: Entry): void {
   }
   const facts = entry.blocks[0]?.type === 'facts' ? entry.blocks[0].facts : [];
   const aliases = facts
-    .filter(({ label }) => /^also (called|known as)$/i.test(label))
+    .filter(({ label }) => /^also\s(called|known\sas)$/i.test(label))
     .flatMap(({ value }) => plainText(value).split(/[,;]/));
   entry.aliases.push(...aliases.map((alias) => alias.trim()).filter(Boolean));
 }
