@@ -13,7 +13,7 @@ this: [[First Entry]].
 
 This paragraph is what a link's preview shows.
 
-> [!spoiler] For the game master
+> [!spoiler] What the players do not know
 > This starts closed, and stays out of previews and search.
 `;
 

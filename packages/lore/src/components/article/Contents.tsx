@@ -47,7 +47,6 @@ const Nav = styled.nav`
   }
   & > ol > li > a {
     font: 600 1.05em/1.3 ${token('font-display')};
-    text-decoration: none;
   }
 
   ${BESIDE} {

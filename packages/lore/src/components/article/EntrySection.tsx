@@ -1,6 +1,7 @@
 import { Picture, token } from '@site/primitives';
 import { useContext, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { plainText } from '../../core/plainText';
 import type { ArticleEntry } from '../../core/views';
 import { BlockText } from '../text/BlockText';
 import { lookUp, LookupsContext } from '../text/lookups';
@@ -18,13 +19,18 @@ const Section = styled.section`
     padding-top: 1.6em;
     border-top: 1px solid ${token('line')};
   }
-  &[data-depth='1'] > p:first-child::first-letter {
+  /* A section with no text of its own ends in a rule already. */
+  &[data-depth='2']:has(> :only-child) + &[data-depth='3'] {
+    padding-top: 0;
+    border-top: 0;
+  }
+  &[data-drop-cap='true'] > p:first-child::first-letter {
     float: left;
     padding: 0.06em 0.1em 0 0;
     color: ${token('accent')};
     font: 600 3.5em/0.85 ${token('font-display')};
   }
-  &[data-depth='1'] > p:first-child + * {
+  &[data-drop-cap='true'] > p:first-child + * {
     clear: left;
   }
 `;
@@ -49,11 +55,18 @@ const Head = styled.div`
   }
 `;
 
+/** Fewer letters than this may not fill the two lines beside a drop cap. */
+const DROP_CAP_LETTERS = 80;
+
+function hasDropCap({ depth, blocks: [first] }: ArticleEntry): boolean {
+  return depth === 1 && first?.type === 'paragraph' && plainText(first.children).length >= DROP_CAP_LETTERS;
+}
+
 export function EntrySection({ entry }: { entry: ArticleEntry }): ReactElement {
   const { pictures } = useContext(LookupsContext);
   const emblem = entry.emblem && lookUp(pictures, entry.emblem.path);
   return (
-    <Section data-depth={entry.depth}>
+    <Section data-depth={entry.depth} data-drop-cap={hasDropCap(entry) || undefined}>
       {entry.depth > 1 && (
         <Head>
           {emblem && <Picture picture={emblem} alt={entry.emblem?.alt ?? ''} sizes="76px" />}

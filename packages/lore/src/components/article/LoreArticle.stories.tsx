@@ -108,3 +108,12 @@ export const NoHeadingsAndAwkwardText: Story = {
     await expect(screen.getByTestId('phone').scrollWidth).toBe(300);
   },
 };
+
+export const OpeningTooShortForADropCap: Story = {
+  args: {
+    article: buildArticle(pageOf('Inns', [{ type: 'paragraph', children: ['Good beds.'] }]), fenAtlas),
+  },
+  async play() {
+    await expect(getComputedStyle(screen.getByText('Good beds.'), '::first-letter').float).toBe('none');
+  },
+};

@@ -9,6 +9,8 @@ export const Frame = styled.div`
     max-height: max(320px, min(100svh - 150px, 125vw));
     /* Without scripts, a map that is too large for its frame scrolls. */
     overflow: auto;
+    /* Leaves room for the title and toolbar, where the window has any. */
+    scroll-margin-top: clamp(0px, 100svh - 480px, 130px);
     border-radius: ${token('radius')};
     background: ${token('tint')};
     box-shadow: ${token('shadow')};

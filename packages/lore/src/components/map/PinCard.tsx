@@ -1,39 +1,31 @@
 import { Button, Icon, token, type LinkComponent } from '@site/primitives';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { LinkedPin } from '../../core/map/types';
 
 interface PinCardProps {
   pin: LinkedPin;
-  side: 'top' | 'bottom';
   summaryId: string;
   linkComponent: LinkComponent;
   onClose: () => void;
 }
-
-/** How far the card stretches from the frame's left edge, in pixels, with room for a pin beside it. */
-export const CARD_REACH = 380;
 
 /** The card slides along this, to stay on screen while any of the map is. */
 const Rail = styled.div`
   position: absolute;
   inset: 8px;
   display: flex;
-  flex-direction: column;
   pointer-events: none;
-
-  &[data-side='bottom'] {
-    justify-content: end;
-  }
 `;
 
 const Card = styled.div`
   position: sticky;
+  align-self: start;
   top: calc(var(--site-sticky-top, 0px) + 8px);
   bottom: 8px;
   pointer-events: auto;
   box-sizing: border-box;
-  width: min(${CARD_REACH - 30}px, 100%);
+  width: min(350px, 100%);
   padding: 10px 14px 12px;
   border-radius: ${token('radius')};
   background: ${token('paper')};
@@ -54,6 +46,10 @@ const Card = styled.div`
     line-height: 1.45;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 5;
+    /* A short frame must hold the card above or below a pin in its middle. */
+    @media (max-height: 540px) {
+      -webkit-line-clamp: 3;
+    }
   }
   button {
     position: absolute;
@@ -66,8 +62,29 @@ const Card = styled.div`
   }
 `;
 
+/** In pixels, so that the ground around a pin shows too. */
+const CLEARANCE = 12;
+
+/** Puts the card at the top of the map, unless it would hide the pin there. */
+function keepClear(card: HTMLElement | null, pin: HTMLElement | null): void {
+  if (!card || !pin) return;
+  card.style.alignSelf = 'start';
+  const [covered, marked] = [card.getBoundingClientRect(), pin.getBoundingClientRect()];
+  const hidesPin = marked.left < covered.right + CLEARANCE && marked.top < covered.bottom + CLEARANCE;
+  if (hidesPin) card.style.alignSelf = 'end';
+}
+
 /** A place's summary, in a corner of the map. It stays until it is closed or another takes its place. */
-export function PinCard({ pin, side, summaryId, linkComponent: Link, onClose }: PinCardProps): ReactElement {
+export function PinCard({ pin, summaryId, linkComponent: Link, onClose }: PinCardProps): ReactElement {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const place = (): void => keepClear(card.current, document.getElementById(pin.id));
+    place();
+    // By the next frame, the map has panned to the pin and the page has scrolled to it.
+    const frame = requestAnimationFrame(place);
+    return () => cancelAnimationFrame(frame);
+  });
+
   // Hovering opens the card while focus is anywhere at all.
   useEffect(() => {
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
@@ -78,8 +95,8 @@ export function PinCard({ pin, side, summaryId, linkComponent: Link, onClose }: 
   }, [onClose]);
 
   return (
-    <Rail data-side={side}>
-      <Card data-pin-card>
+    <Rail>
+      <Card ref={card} data-pin-card>
         <Link href={pin.href} aria-label={`Read about ${pin.label}`}>
           {pin.label}
         </Link>

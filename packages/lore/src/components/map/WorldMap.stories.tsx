@@ -67,6 +67,14 @@ function isInView(name: string) {
   );
 }
 
+function isUnderCard(name: string) {
+  const pinBox = pinFor(name).getBoundingClientRect();
+  const card = screen
+    .getByRole('link', { name: `Read about ${name}` })
+    .parentElement!.getBoundingClientRect();
+  return pinBox.left < card.right && pinBox.top < card.bottom && pinBox.bottom > card.top;
+}
+
 const onPhone: Story['decorators'] = (Story) => (
   <div style={{ width: 320 }}>
     <Story />
@@ -104,6 +112,7 @@ export const ByKeyboardOnAPhone: Story = {
       await expect(pinFor(label)).toHaveFocus();
       await expect(pinFor(label)).toHaveAccessibleDescription(summary);
       await expect(isInView(label)).toBe(true);
+      await waitFor(() => expect(isUnderCard(label)).toBe(false));
     }
     await expect(isInView('Gull Light')).toBe(false);
     await userEvent.keyboard('{Enter}');
@@ -146,6 +155,14 @@ export const FoundInTheIndex: Story = {
     await press('Show Gull Light on the map');
     await expect(pinFor('Gull Light')).toHaveFocus();
     await expect(isInView('Gull Light')).toBe(true);
+  },
+};
+
+export const AsAPage: Story = {
+  args: { title: 'Map of the Isle', pngHref: '/Isle.png' },
+  async play() {
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('Map of the Isle');
+    await expect(screen.getByRole('link', { name: 'Open PNG' })).toHaveAttribute('href', '/Isle.png');
   },
 };
 

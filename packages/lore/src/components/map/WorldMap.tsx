@@ -26,11 +26,6 @@ export interface WorldMapProps {
   linkComponent?: LinkComponent;
 }
 
-/** After a zoom, a pin is in the middle of the frame or towards its own side of the map. */
-function cardAfterZoom(pin: LinkedPin | undefined): { id?: string; side: 'top' | 'bottom' } {
-  return { id: pin?.id, side: pin && pin.y < 0.5 ? 'bottom' : 'top' };
-}
-
 /** A map to pan and zoom, with pins that lead to lore and an index of the places on it. */
 export function WorldMap({
   title,
@@ -41,13 +36,14 @@ export function WorldMap({
   selectedId,
   linkComponent = 'a',
 }: WorldMapProps): ReactElement {
-  const { options, zoomBy, showAll, zoomTo, reveal, isInCorner } = useCamera();
+  const { options, zoomBy, showAll, zoomTo, reveal } = useCamera();
   const selected = pins.find(({ id }) => id === selectedId);
-  const [shown, setShown] = useState(cardAfterZoom(selected));
+  // An object, so that showing the same pin again places its card again.
+  const [shown, setShown] = useState({ id: selectedId });
   const [followedId, setFollowedId] = useState(selectedId);
   if (followedId !== selectedId) {
     setFollowedId(selectedId);
-    setShown(cardAfterZoom(selected));
+    setShown({ id: selectedId });
   }
 
   const [selectedX, selectedY] = [selected?.x, selected?.y];
@@ -57,17 +53,15 @@ export function WorldMap({
 
   const summaryId = useId();
   const shownPin = pins.find(({ id }) => id === shown.id);
-  const show = (pin: LinkedPin): void => setShown({ id: pin.id, side: isInCorner(pin) ? 'bottom' : 'top' });
+  const show = (pin: LinkedPin): void => setShown({ id: pin.id });
   const close = (): void => {
     // The card's own buttons are about to go, and focus must not go with them.
     if (document.activeElement?.closest('[data-pin-card]')) document.getElementById(shown.id ?? '')?.focus();
-    setShown({ side: 'top' });
+    setShown({ id: undefined });
   };
   const locate = (pin: LinkedPin): void => {
     zoomTo(pin);
-    const link = document.getElementById(pin.id);
-    link?.closest('.viewport')?.scrollIntoView({ block: 'center' });
-    link?.focus({ preventScroll: true });
+    document.getElementById(pin.id)?.focus({ preventScroll: true });
     show(pin);
   };
 
@@ -97,13 +91,7 @@ export function WorldMap({
           </TransformComponent>
         </TransformWrapper>
         {shownPin && (
-          <PinCard
-            pin={shownPin}
-            side={shown.side}
-            summaryId={summaryId}
-            linkComponent={linkComponent}
-            onClose={close}
-          />
+          <PinCard pin={shownPin} summaryId={summaryId} linkComponent={linkComponent} onClose={close} />
         )}
       </Frame>
       <PlaceIndex pins={pins} linkComponent={linkComponent} onLocate={locate} />

@@ -1,7 +1,6 @@
 import { useHydrated } from '@site/primitives';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ReactZoomPanPinchProps, ReactZoomPanPinchRef } from 'react-zoom-pan-pinch';
-import { CARD_REACH } from './PinCard';
 
 /** A point on the map, as fractions of its width and height. */
 interface Spot {
@@ -14,11 +13,10 @@ interface Camera {
   options: ReactZoomPanPinchProps;
   zoomBy: (factor: number) => void;
   showAll: () => void;
+  /** Closes in on a spot, and scrolls the page until the whole frame shows. */
   zoomTo: (spot: Spot) => void;
   /** Pans to a spot, unless it is already in view. */
   reveal: (spot: Spot) => void;
-  /** Whether a card in the top left corner would hide the spot. */
-  isInCorner: (spot: Spot) => boolean;
 }
 
 const MAX_SCALE = 4;
@@ -70,7 +68,10 @@ export function useCamera(): Camera {
   }, []);
 
   const zoomTo = useCallback((spot: Spot) => {
-    if (ref.current) centreOn(ref.current, spot, Math.max(ref.current.instance.state.scale, CLOSE_SCALE));
+    const view = ref.current;
+    if (!view) return;
+    centreOn(view, spot, Math.max(view.instance.state.scale, CLOSE_SCALE));
+    view.instance.wrapperComponent?.scrollIntoView({ block: 'nearest' });
   }, []);
 
   return {
@@ -98,13 +99,6 @@ export function useCamera(): Camera {
       const { x, y } = positionInFrame(ref.current, spot);
       const isInView = x > EDGE && y > EDGE && x < frame.x - EDGE && y < frame.y - EDGE;
       if (!isInView) centreOn(ref.current, spot, ref.current.instance.state.scale);
-    },
-    isInCorner(spot) {
-      if (!ref.current?.instance.wrapperComponent) return false;
-      const { x, y } = positionInFrame(ref.current, spot);
-      const { top, bottom } = ref.current.instance.wrapperComponent.getBoundingClientRect();
-      const middleOnScreen = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
-      return x < CARD_REACH && top + y < middleOnScreen;
     },
   };
 }
