@@ -32,6 +32,18 @@ test('the index is fetched on first use, and only once', async ({ page }) => {
   expect(fetched).toHaveLength(1);
 });
 
+test('keys pressed before the dialog arrives go to it, and not to the page', async ({ page }) => {
+  await visit(page, '/');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/SearchPanel*', (route) => released.then(() => route.continue()));
+  await page.getByRole('main').getByRole('link').first().focus();
+  await page.keyboard.type('/oume\n');
+  release();
+  await expect(dialog(page).getByRole('combobox')).toHaveValue('oume');
+  await expect(page).toHaveURL(/\/hobby\/$/);
+});
+
 test('a slash typed in a field stays there', async ({ page }) => {
   await visit(page, '/Recipes');
   const field = page.getByLabel('What I have in');

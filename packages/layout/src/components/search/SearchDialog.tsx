@@ -26,7 +26,8 @@ export function SearchDialog(props: SearchDialogProps): ReactElement | null {
       if (key === 'Escape') onClose();
       else if (key === 'Backspace') setQuery((typed) => typed.slice(0, -1));
       else if (key.length === 1 && !ctrlKey && !metaKey) setQuery((typed) => typed + key);
-      else return;
+      // Enter would otherwise follow whichever link still has the focus.
+      else if (key !== 'Enter') return;
       event.preventDefault();
       event.stopPropagation();
     }

@@ -168,13 +168,15 @@ export const LoadingBar = styled.div`
   z-index: 2000;
   height: 3px;
   background: ${token('accent')};
+  opacity: 0;
   transform: scaleX(0);
   transform-origin: left;
   &[data-loading='true'] {
+    opacity: 1;
     transform: scaleX(0.9);
-    transition: transform 6s cubic-bezier(0.1, 0.8, 0.2, 1) 0.15s;
-    @media (prefers-reduced-motion: reduce) {
-      transition-duration: 0s;
+    transition: opacity 0s 0.15s;
+    @media (prefers-reduced-motion: no-preference) {
+      transition: transform 6s cubic-bezier(0.1, 0.8, 0.2, 1) 0.15s;
     }
   }
 `;

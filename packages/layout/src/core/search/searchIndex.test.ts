@@ -26,6 +26,14 @@ describe('search', () => {
     expect(titles('cream')).toEqual(['Crème Brûlée']);
   });
 
+  it.each([
+    ['sol ring', 'Sol Ring'],
+    ['cream and egg', 'Crème Brûlée'],
+  ])('keeps its results at every letter of "%s"', (query, title) => {
+    for (let typed = 3; typed <= query.length; typed++)
+      expect(titles(query.slice(0, typed))).toContain(title);
+  });
+
   it('puts a match in a title before one in the text', () => {
     expect(titles('aubergine')).toEqual(['Aubergine Meatballs', 'Ratatouille']);
   });

@@ -56,6 +56,15 @@ function present({ href, title, context, text = '', matchParameter }: SearchReco
   return { href: href + (suffix || ''), title: highlight(title, terms), context, excerpt: passage };
 }
 
+/** Leaves out what would match nothing halfway through a word, as in "sol r" or "the as". */
+function termsToMatch(terms: string[]): string[] {
+  const isJustBegun = terms.length > 1 && /^[a-z]$/.test(terms.at(-1) ?? '');
+  const typed = isJustBegun ? terms.slice(0, -1) : terms;
+  const telling = typed.filter((term) => !STOP_WORDS.has(term));
+  // A stop word may be unfinished too: "the" could become "Theros".
+  return telling.length > 0 ? telling : typed.slice(-1);
+}
+
 export async function openSearchIndex({ records, index: data }: SearchIndexData): Promise<Search> {
   const index = await MiniSearch.loadJSAsync(data, OPTIONS);
   const titles = records.map(({ title }) => termsOf(title).join(' '));
@@ -63,11 +72,7 @@ export async function openSearchIndex({ records, index: data }: SearchIndexData)
   /** Forgives typing mistakes only when the words as typed find nothing. */
   function find(terms: string[]): Hit[] {
     const phrase = terms.join(' ');
-    const last = terms.length - 1;
-    // The last word may be unfinished: "the" could become "Theros".
-    const wanted = terms.filter(
-      (term, position) => !STOP_WORDS.has(term) || (position === last && last === 0),
-    );
+    const wanted = termsToMatch(terms);
     for (const typos of [0, 1, 2]) {
       const hits = index.search(wanted.join(' '), {
         processTerm: (term) => term,
