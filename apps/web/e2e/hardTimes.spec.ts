@@ -1,5 +1,12 @@
+import type { Page } from '@playwright/test';
+import { keptOffline, test as testWithWorker } from './support/offline';
+import { opened, pageField } from './support/reader';
 import { SAMPLE_ROUTES } from './support/routes';
-import { expect, test, visit } from './support/test';
+import { test } from './support/scryfall';
+import { expect, visit } from './support/test';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const shownCard = (page: Page) => page.getByRole('group', { name: 'Shown card' });
 
 test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 844 } });
@@ -8,6 +15,7 @@ test.describe('with scripts off', () => {
     for (const route of SAMPLE_ROUTES) {
       await page.goto(`.${route}`);
       await expect(page.locator('h1'), route).toHaveText(/\w/);
+      await expect(page.locator('main :is(p, li, a):visible').first(), route).toBeVisible();
       await expect(page.getByRole('button', { name: 'Search', exact: true })).toBeHidden();
     }
   });
@@ -21,20 +29,69 @@ test.describe('with scripts off', () => {
   });
 });
 
+const STORES = [
+  'mtg-decks:cards',
+  'pdf-viewer:bookmarks',
+  'pdf-viewer:character-keys',
+  'pdf-viewer:forms',
+  'recipes.measures',
+  'recipes.progress',
+  'recipes.shopping',
+  'recipes.timers',
+];
+
+/** Does, from a fresh start, each thing that the site remembers. */
+async function useEveryStore(page: Page) {
+  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await page.getByRole('checkbox', { name: '8 large eggs' }).check();
+  await page.getByRole('radio', { name: 'US' }).check();
+  await expect(page.getByText(/Heat the oven to 400°F/)).toBeVisible();
+  await button(page, 'Add to shopping list').click();
+  await button(page, '22 to 25 minutes').click();
+  await page.getByRole('link', { name: /^Shopping list/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shopping List');
+  await page.getByRole('checkbox', { name: /^8 large eggs/ }).check();
+  await expect(page.getByRole('timer')).toHaveCount(1);
+
+  await visit(page, '/Magic/Modern/Delver');
+  await expect(shownCard(page).locator('img')).toBeVisible();
+
+  await visit(page, '/Btv/Read');
+  await opened(page);
+  await expect(pageField(page)).toHaveValue('1');
+  await page.keyboard.press('n');
+  await expect(pageField(page)).toHaveValue('2');
+  await page.keyboard.press('?');
+  await page.getByRole('checkbox', { name: /^Use single letters/ }).uncheck();
+
+  await visit(page, '/Btv/Sheet');
+  const player = page.getByRole('textbox', { name: 'Player' });
+  await expect(player).toHaveValue('');
+  await player.fill('Wren');
+  await player.blur();
+  await expect(player).toHaveValue('Wren');
+}
+
 const STORAGE_FAULTS = {
   blocked: () => {
+    const denied = {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    };
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
+      Object.defineProperty(window, name, denied);
     }
+    Object.defineProperty(navigator, 'serviceWorker', denied);
   },
   full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
-    };
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // There may be room for half as much.
+      }
+    }
   },
   'cut short': () => {
     Storage.prototype.getItem = () => '{"version":1,"data":[{"na';
@@ -45,14 +102,82 @@ const STORAGE_FAULTS = {
 };
 
 for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
-  test(`every kind of page works when storage is ${fault}`, async ({ page }) => {
+  test(`everything that is remembered still works when storage is ${fault}`, async ({ page, scryfall }) => {
     await page.addInitScript(cause);
-    for (const route of SAMPLE_ROUTES) {
+    await useEveryStore(page);
+    expect(scryfall.requests).not.toEqual([]);
+    for (const route of ['/', '/Recipes', '/CustomPrecon/Quonkle', '/Santryl/Faith', '/Santryl/Map']) {
       await visit(page, route);
-      await page.waitForLoadState('networkidle');
-      await expect(page.locator('h1'), route).not.toHaveText(/Unexpected Application Error/);
+      await expect(page.locator('main img').first(), route).toBeAttached();
     }
-    await expect(page.locator('.page canvas').first()).toBeVisible();
+  });
+}
+
+test('stores that keep their outline but hold the wrong things are started afresh', async ({
+  page,
+  scryfall,
+}) => {
+  await useEveryStore(page);
+  await visit(page, '/');
+  const spoilt = await page.evaluate(() =>
+    Object.keys(localStorage).map((key) => {
+      const { version, data } = JSON.parse(localStorage[key]);
+      const spoil = (_, value) => (typeof value === 'object' ? value : { was: value });
+      localStorage[key] = JSON.stringify({ version, data: JSON.parse(JSON.stringify(data), spoil) });
+      return key;
+    }),
+  );
+  expect(spoilt.sort()).toEqual(STORES);
+
+  const asked = scryfall.requests.length;
+  await useEveryStore(page);
+  expect(scryfall.requests.length).toBeGreaterThan(asked);
+});
+
+testWithWorker(
+  'with no room to keep a book, saving says so and the book still reads',
+  async ({ page, context, host }) => {
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(host.url).origin,
+      quotaSize: 100_000,
+    });
+    await visit(page, '/Btv/Read');
+    await button(page, /Save for offline/).click();
+    await expect(button(page, /Saving failed/)).toBeVisible();
+    await visit(page, '/Btv/Read#page=4');
+    await expect(page.locator('.page[data-page-number="4"]')).toContainText(/Making a Caller/i);
+  },
+);
+
+testWithWorker(
+  'pages and search still come after the browser has thrown away the offline copy',
+  async ({ page }) => {
+    await visit(page, '/');
+    await keptOffline(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await visit(page, '/Recipes');
+    await page.keyboard.type('/nessary');
+    await page.getByRole('option', { name: /^Nessary/ }).click();
+    await expect(page.getByRole('heading', { name: 'Nessary' })).toBeInViewport();
+  },
+);
+
+for (const [fault, mode] of [
+  ['down', 'down'],
+  ['answering with rubbish', 'rubbish'],
+]) {
+  test(`a shelf and its decks read while Scryfall is ${fault}`, async ({ page, scryfall }) => {
+    scryfall.mode = mode;
+    await visit(page, '/Magic/Modern');
+    await page
+      .getByRole('link', { name: /^View Decklist/ })
+      .nth(1)
+      .click();
+    await expect(page.getByRole('dialog').getByRole('button', { name: 'Retry' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Sideboard' })).toBeVisible();
+    await expect(shownCard(page).getByRole('img', { name: 'Consider' })).toContainText('Instant');
+    expect(scryfall.requests).not.toEqual([]);
   });
 }
 

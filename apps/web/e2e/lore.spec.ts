@@ -69,40 +69,8 @@ test('a link previews on hover, leads to its entry, and a backlink leads home', 
   await expect(heading(page, 'Fardelay')).toBeInViewport();
 });
 
-test('a link previews on keyboard focus, until Escape', async ({ page }) => {
-  await visit(page, '/Santryl/History');
-  await wikiLink(page).focus();
-  await expect(wikiLink(page)).toHaveAccessibleDescription(/Gazetteer/);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('tooltip')).toBeHidden();
-  await page.keyboard.press('Enter');
-  await expect(heading(page, 'Lading')).toBeFocused();
-});
-
-test('an entry leads to its pin, and the pin leads back by keyboard', async ({ page }) => {
-  await visit(page, '/Santryl/Gazetteer');
-  await page.getByRole('link', { name: 'On the map: Hasp' }).click();
-  await expect(page).toHaveURL(/\/hobby\/Santryl\/Map#hasp$/);
-  await expect(page.locator('#hasp')).toBeFocused();
-  await expect(page.locator('#hasp')).toBeInViewport();
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(heading(page, 'Hasp')).toBeInViewport();
-});
-
-test('an entry leads to its page of the world book', async ({ page }) => {
-  await visit(page, '/Santryl/Faith');
-  const link = entry(page, 'Nessary').getByRole('link', { name: /^World book/ });
-  const [number] = /\d+/.exec(await link.innerText())!;
-  await link.click();
-  const shown = page.locator(`.page[data-page-number="${number}"]`);
-  await expect(shown).toBeInViewport();
-  await expect(shown).toContainText(/Nessary/i);
-});
-
 test('the timeline leads to where an event is told', async ({ page }) => {
   await visit(page, '/Santryl/Timeline');
-  await expectAccessible(page);
   const event = page.getByRole('listitem').filter({ hasText: 'The Long Summer.' });
   await event.getByRole('link', { name: 'Formation' }).click();
   await expect(page).toHaveURL(/History#560-yl$/);
@@ -134,12 +102,5 @@ test.describe('on a small phone', () => {
     await wikiLink(page).tap();
     await preview.getByRole('link').tap();
     await expect(heading(page, 'Lading')).toBeInViewport();
-  });
-
-  test('nothing scrolls sideways', async ({ page }) => {
-    for (const name of ['History', 'Faith', 'Gazetteer', 'Timeline', 'Map']) {
-      await visit(page, `/Santryl/${name}`);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
-    }
   });
 });

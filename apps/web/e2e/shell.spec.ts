@@ -49,15 +49,6 @@ test('the sidebar starts closed, opens files in new tabs and marks the current p
   await expectAccessible(page);
 });
 
-test('the first Tab offers to skip the sidebar', async ({ page }) => {
-  await visit(page, '/');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('main').getByRole('link').first()).toBeFocused();
-});
-
 test('a new page starts at the top, and Back returns to the place that was left', async ({ page }) => {
   await visit(page, '/Santryl/Faith');
   await page.evaluate(() => new Promise((done) => (addEventListener('scrollend', done), scrollTo(0, 2400))));

@@ -37,10 +37,10 @@ export async function visit(page: Page, path: string) {
   return response!;
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
+/** `within` is a selector, for a pop-up: axe counts a link that one half covers as too small. */
+export async function expectAccessible(page: Page, within?: string) {
+  const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+  const { violations } = await (within ? axe.include(within) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 400)}`),
   );
