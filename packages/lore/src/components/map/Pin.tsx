@@ -24,7 +24,9 @@ const Marker = styled.span`
     inset: 0;
     border-radius: 50%;
     outline: none;
-    /* Arriving at a pin's address brings the map into view, not just the pin. */
+  }
+  /* Without scripts too, a pin's address brings the map into view, not just the pin. */
+  [data-live='false'] & a {
     scroll-margin-top: 75vh;
   }
   /* A ring around the mark that is drawn on the map, or a teardrop where there is none. */

@@ -13,7 +13,6 @@ interface Camera {
   options: ReactZoomPanPinchProps;
   zoomBy: (factor: number) => void;
   showAll: () => void;
-  /** Closes in on a spot, and scrolls the page until the whole frame shows. */
   zoomTo: (spot: Spot) => void;
   /** Pans to a spot, unless it is already in view. */
   reveal: (spot: Spot) => void;
@@ -47,6 +46,11 @@ function centreOn(view: ReactZoomPanPinchRef, spot: Spot, scale: number): void {
   void view.setTransform(offset('x'), offset('y'), scale, 0);
 }
 
+/** Scrolls the page until the whole frame shows, which leaves room for both a pin and its card. */
+function showFrame({ instance }: ReactZoomPanPinchRef): void {
+  instance.wrapperComponent?.scrollIntoView({ block: 'nearest' });
+}
+
 export function useCamera(): Camera {
   const ref = useRef<ReactZoomPanPinchRef>(null);
   const isStill = useHydrated() && matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -71,7 +75,7 @@ export function useCamera(): Camera {
     const view = ref.current;
     if (!view) return;
     centreOn(view, spot, Math.max(view.instance.state.scale, CLOSE_SCALE));
-    view.instance.wrapperComponent?.scrollIntoView({ block: 'nearest' });
+    showFrame(view);
   }, []);
 
   return {
@@ -99,6 +103,7 @@ export function useCamera(): Camera {
       const { x, y } = positionInFrame(ref.current, spot);
       const isInView = x > EDGE && y > EDGE && x < frame.x - EDGE && y < frame.y - EDGE;
       if (!isInView) centreOn(ref.current, spot, ref.current.instance.state.scale);
+      showFrame(ref.current);
     },
   };
 }
