@@ -14,8 +14,8 @@ export const EveryKindDrawn: StoryObj = {
     </div>
   ),
   async play({ canvas }) {
-    const scene = () => canvas.getByRole('img', { name: 'Mountain' }).querySelectorAll('path');
-    await waitFor(() => expect(scene().length).toBeGreaterThan(5));
+    const card = canvas.getByRole('img', { name: 'Mountain' });
+    await waitFor(() => expect(card.querySelector('[style*="image/svg+xml"]')).toBeVisible());
   },
 };
 

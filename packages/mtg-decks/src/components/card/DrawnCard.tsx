@@ -25,7 +25,6 @@ const HALVES: Record<number, Placement[]> = {
 
 const Slot = styled.span`
   position: absolute;
-  left: 50%;
   container-type: size;
   content-visibility: auto;
 `;
@@ -33,10 +32,11 @@ const Slot = styled.span`
 function styleOf([width, height, centre, degrees]: Placement): CSSProperties {
   const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
   return {
-    top: percent(centre, 88),
+    left: percent((63 - width) / 2, 63),
+    top: percent(centre - height / 2, 88),
     width: percent(width, 63),
     height: percent(height, 88),
-    transform: `translate(-50%,-50%) rotate(${degrees}deg)`,
+    rotate: degrees ? `${degrees}deg` : undefined,
   };
 }
 

@@ -1,35 +1,38 @@
 import { token } from '@site/primitives';
-import type { CSSProperties, ReactElement } from 'react';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { toneGradient } from '../../core/art/palette';
 import type { CardFace } from '../../core/cards/cardFacts';
 import type { Colour } from '../../core/mana/colours';
 import { symbolsIn } from '../../core/mana/manaCost';
 import { ManaText } from '../mana/ManaText';
-import { DrawnScene } from './DrawnScene';
+import { usePainter } from './usePainter';
 
 // Lengths are in hundredths of the face's short side, so that it scales as a picture does. Type is the
 // exception: on a small face it stays large enough to read, and the rules make way.
 const Face = styled.span`
   position: absolute;
-  inset: 4cqmin;
+  inset: 0;
   display: flex;
   flex-direction: column;
-  padding: 2.4cqmin 1.8cqmin;
-  border-radius: 2.4cqmin;
-  background: linear-gradient(#fff3, #0000 30%, #0004), var(--tones);
+  padding: 4.5cqmin;
+  background: radial-gradient(#fff9, #0005), var(--tones);
+  background-position: center;
+  background-size: cover;
   color: #1c1714;
   font: clamp(4.8cqmin, 12px, 10cqmin) / 1.12 ${token('font-body')};
   text-align: left;
   > * {
     box-shadow: 0 0 0 0.5cqmin #15110f;
   }
-  > svg {
-    flex: 1;
-    width: calc(100% - 3cqmin);
-    min-height: 0;
-    margin: 0 auto;
-    background: radial-gradient(#fff9, #0005), var(--tones);
+  > :first-child {
+    margin-bottom: auto;
+  }
+  /* The scene's subject rises clear of the rules. */
+  @container (min-width: 200px) {
+    &:has(> :nth-child(3)) {
+      background-position: 50% calc(50% - 14cqh);
+    }
   }
 `;
 
@@ -69,17 +72,20 @@ const fitted = (size: number, least: number, most: number): string =>
 
 export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[] }): ReactElement {
   const { name, manaCost, typeLine, oracleText, stats } = face;
+  const paint = usePainter();
+  // As letters, so that the scene is not painted again when more of its card is known.
+  const letters = colours.join('');
+  const scene = useMemo(() => paint?.(name, typeLine, [...letters] as Colour[]), [paint, name, typeLine, letters]);
   const tones = { '--tones': toneGradient(colours), '--pale': toneGradient(colours, 0.72) } as CSSProperties;
   const nameSize = fitted((135 - symbolsIn(manaCost).length * 12) / name.length, 4.8, 7);
   return (
-    <Face style={tones}>
+    <Face style={{ ...tones, backgroundImage: scene }}>
       <Plate style={{ fontSize: `max(1em,${nameSize})` }}>
         <b>{name}</b>
         <span>
           <ManaText text={manaCost} />
         </span>
       </Plate>
-      <DrawnScene name={name} typeLine={typeLine} colours={colours.join('')} />
       <Plate>
         {typeLine}
         <span>{stats}</span>

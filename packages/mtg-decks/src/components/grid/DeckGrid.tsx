@@ -1,18 +1,15 @@
-import { Button, WIDE, type LinkComponent } from '@site/primitives';
-import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { Button, type LinkComponent } from '@site/primitives';
+import { useDeferredValue, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { paintScene } from '../../core/art/paintScene';
 import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
-import { rowStarts, type ShelfSlot } from '../../core/shelf/shelfSlot';
+import type { ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
-import { ReadyPainter } from '../card/usePainter';
-import { cardColumns } from '../cardColumns';
-import { PlainList, rootLook, Row } from '../controls';
+import { rootLook, Row } from '../controls';
 import { counted } from '../counted';
 import { FanContentNotice } from '../FanContentNotice';
 import { LookUpNotice, Notice } from '../Notice';
 import { DeckLinks } from './DeckLinks';
-import { DeckTile } from './DeckTile';
+import { DeckTiles } from './DeckTiles';
 import { GridFilters } from './GridFilters';
 import { NO_FILTER, useGridFilter } from './useGridFilter';
 
@@ -45,24 +42,12 @@ const Status = styled(Row)`
   }
 `;
 
-const Tiles = styled(PlainList)`
-  ${cardColumns}
-  > li {
-    container-type: inline-size;
-  }
-  ${WIDE} {
-    > [data-starts-row='true'] {
-      grid-column-start: 1;
-    }
-  }
-`;
-
 /** A shelf of decks, each with its preview card and colours, filtered by colour and by card. */
 export function DeckGrid(props: DeckGridProps): ReactElement {
   const {
     slots,
     columns = 5,
-    rows = [],
+    rows,
     loadIndex,
     openKey,
     onIntent,
@@ -73,6 +58,8 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
   const previews = useMemo(() => slots.map(({ preview }) => preview), [slots]);
   const lookUp = useCards(previews, { cards: previews, source, cache });
+  // Pictures' addresses arrive for every tile at once, so the tiles take them in the background.
+  const cardFor = useDeferredValue(lookUp.cardFor);
   const root = useRef<HTMLDivElement>(null);
 
   // A dialog gives focus back to what opened it, but a deck that was reached by its address has no opener.
@@ -88,9 +75,9 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
 
   const total = slots.filter(({ href }) => href).length;
   const count = `${isFiltered ? `${shown.length} of ` : ''}${counted(total, 'deck')}`;
-  const starts = isFiltered ? [] : rowStarts(rows);
+  const hrefsHere = new Set(slots.map(({ href }) => href));
   const elsewhere = [...(search?.plays.values() ?? [])]
-    .filter(({ href }) => !slots.some((slot) => slot.href === href))
+    .filter(({ href }) => !hrefsHere.has(href))
     .map(({ name, href, cardNames: [card = ''] }) => ({ name, href: hrefOfCard(href, card) }));
 
   function clear(): void {
@@ -116,22 +103,15 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         )}
         <LookUpNotice lookUp={lookUp} isLive={!openKey} />
       </Status>
-      <ReadyPainter.Provider value={paintScene}>
-        <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
-          {shown.map((slot, place) => (
-            <li key={slot.key} data-starts-row={starts.includes(place)}>
-              <DeckTile
-                slot={slot}
-                preview={lookUp.cardFor(slot.preview)}
-                found={search?.plays.get(slot.href ?? '')?.cardNames}
-                loading={place < columns ? 'eager' : 'lazy'}
-                linkComponent={linkComponent}
-                onIntent={onIntent}
-              />
-            </li>
-          ))}
-        </Tiles>
-      </ReadyPainter.Provider>
+      <DeckTiles
+        slots={shown}
+        columns={columns}
+        rows={isFiltered ? undefined : rows}
+        cardFor={cardFor}
+        search={search}
+        linkComponent={linkComponent}
+        onIntent={onIntent}
+      />
       {shown.length === 0 && <p>No deck here fits those filters.</p>}
       {elsewhere.length > 0 && (
         <DeckLinks label="Also played on other shelves" decks={elsewhere} linkComponent={linkComponent} />

@@ -1,10 +1,10 @@
 import { buttonLook, token, type LinkComponent } from '@site/primitives';
-import { memo, type ReactElement } from 'react';
+import { memo, useMemo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { toneGradient } from '../../core/art/palette';
-import type { Card } from '../../core/cards/card';
 import { hrefOfCard } from '../../core/shelf/deckIndex';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
+import type { CardLookUp } from '../../lookup/useCards';
 import { CardPicture } from '../card/CardPicture';
 import { ColourPips } from '../mana/ColourPips';
 
@@ -14,6 +14,9 @@ const Tile = styled.div`
   flex-direction: column;
   gap: 6px;
   height: 100%;
+  /* Far from the screen, a tile is not laid out and fetches no picture. */
+  content-visibility: auto;
+  contain-intrinsic-height: auto calc(126cqw + 100px);
   padding: 5cqw;
   border-radius: ${token('radius')};
   background: ${token('paper')};
@@ -71,7 +74,7 @@ const Colours = styled.div`
 
 interface DeckTileProps {
   slot: ShelfSlot;
-  preview: Card;
+  cardFor: CardLookUp['cardFor'];
   /** The deck's cards that a search has found. */
   found?: string[];
   loading: 'lazy' | 'eager';
@@ -80,9 +83,10 @@ interface DeckTileProps {
 }
 
 export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
-  const { slot, preview, found = [], loading, linkComponent: Link, onIntent } = props;
+  const { slot, cardFor, found = [], loading, linkComponent: Link, onIntent } = props;
   const { key, name, href, colours, description } = slot;
   const [firstFound] = found;
+  const preview = useMemo(() => cardFor(slot.preview), [cardFor, slot.preview]);
   return (
     <Tile data-placeholder={!href}>
       <CardPicture card={preview} loading={loading} />

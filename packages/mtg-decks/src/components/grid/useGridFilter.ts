@@ -1,5 +1,5 @@
 import { useLoaded, type Loaded } from '@site/primitives';
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { searchIndex, type CardSearch, type DeckIndex } from '../../core/shelf/deckIndex';
 import { hasColours, type ShelfSlot } from '../../core/shelf/shelfSlot';
 import type { GridFilter } from './GridFilters';
@@ -23,16 +23,20 @@ export function useGridFilter(
 ): FilteredGrid {
   const [filter, setFilter] = useState(NO_FILTER);
   const [isIndexWanted, setIndexWanted] = useState(false);
-  const typed = filter.card.trim();
+  // The field answers each key at once, and the tiles follow in the background.
+  const applied = useDeferredValue(filter);
+  const typed = applied.card.trim();
   const index = useLoaded(isIndexWanted || typed ? loadIndex : undefined, loadIndex);
   const search = useMemo(
     () => (index.value && typed ? searchIndex(index.value, typed) : undefined),
     [index.value, typed],
   );
 
-  const isFiltered = Boolean(search) || filter.colours.length > 0 || filter.isExact;
-  const fits = (slot: ShelfSlot): boolean =>
-    slot.href !== undefined && hasColours(slot, filter) && (search?.plays.has(slot.href) ?? true);
-  const shown = isFiltered ? slots.filter(fits) : slots;
+  const isFiltered = Boolean(search) || applied.colours.length > 0 || applied.isExact;
+  const shown = useMemo(() => {
+    const fits = (slot: ShelfSlot): boolean =>
+      slot.href !== undefined && hasColours(slot, applied) && (search?.plays.has(slot.href) ?? true);
+    return isFiltered ? slots.filter(fits) : slots;
+  }, [slots, isFiltered, applied, search]);
   return { filter, setFilter, isFiltered, shown, search, index, wantIndex: () => setIndexWanted(true) };
 }

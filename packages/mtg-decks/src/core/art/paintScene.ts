@@ -15,22 +15,24 @@ const MOODS: Record<ManaType, string[]> = {
   C: ['#39455e #ead9c2 #171a24', '#5e5273 #f5cfae #201a26', '#2c4a54 #cfe3de #101b20'],
 };
 
-export interface Shape {
+interface Shape {
   d?: string;
   fill: string;
   opacity?: number;
   transform?: string;
 }
 
-export interface Scene {
-  /** A CSS background. */
-  sky: string;
-  /** Back to front, in a picture 100 wide and 112 high. */
-  shapes: Shape[];
+/** The scene is 100 by 112, with more sky above and ground below, so that it can fill a card of any shape. */
+function toPicture(shapes: Shape[]): string {
+  const paths = shapes
+    .filter(({ d }) => d)
+    .map((shape) => `<path${Object.entries(shape).map(([name, value]) => ` ${name}='${value}'`).join('')}/>`);
+  const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 -34 100 180'>${paths.join('')}</svg>`;
+  return `url("data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}")`;
 }
 
-/** A picture for a card that has none: the country of its colours, with a subject that suits its type. */
-export function paintScene(name: string, typeLine: string, colours: readonly ManaType[]): Scene {
+/** CSS background images for a card that has no picture: its colours' country, and a subject that suits its type. */
+export function paintScene(name: string, typeLine: string, colours: readonly ManaType[]): string {
   const random = createRandom(name);
   const { between, pick } = random;
   const first = between(0, 4);
@@ -71,9 +73,7 @@ export function paintScene(name: string, typeLine: string, colours: readonly Man
     fill: earth,
   };
 
-  return {
-    sky: `linear-gradient(${zenith},${horizon} 72%)`,
-    shapes: [
+  const picture = toPicture([
       { d: stars, fill: light, opacity: 0.8 },
       { d: pick([rays, circle(x, y, radius + 19)]), fill: light, opacity: 0.12 },
       { d: circle(x, y, radius + 7), fill: light, opacity: 0.2 },
@@ -81,6 +81,7 @@ export function paintScene(name: string, typeLine: string, colours: readonly Man
       { d: clouds, fill: horizon, opacity: 0.45 },
       ...(isDistant ? [ridges[0] ?? [], subject, ridges.slice(1)].flat() : [...ridges, ...subject]),
       foreground,
-    ].filter(({ d }) => d),
-  };
+      { d: 'M0 111h100v36H0z', fill: earth },
+  ]);
+  return `${picture},linear-gradient(${zenith} 10%,${horizon} 66%)`;
 }
