@@ -3,15 +3,26 @@ import type { Measurement } from '../measurement';
 import { median } from './medians';
 
 const FRAME_MS = 16;
+/** A pause that feels instant. */
+const LONGEST_STALL_MS = 100;
 
-/** Types into the focused field, and times each key from its event until the page is laid out again. */
+/**
+ * Types into the focused field, and times each key from its event until the page is laid out again.
+ * Work that is put off until after the key shows as the longest stall between two frames.
+ */
 export async function measureKeystrokes(what: string, page: Page, queries: string[]): Promise<Measurement> {
   const recorded = await page.evaluateHandle(() => {
-    const found: number[] = [];
+    const found = { times: [] as number[], stall: 0 };
     let started = 0;
     addEventListener('input', () => (started = performance.now()), true);
     // React has rendered by the time that the event bubbles this far. Reading a height forces layout.
-    addEventListener('input', () => document.body.offsetHeight && found.push(performance.now() - started));
+    addEventListener('input', () => document.body.offsetHeight && found.times.push(performance.now() - started));
+    void (async () => {
+      for (let last = performance.now(); ; last = performance.now()) {
+        await new Promise(requestAnimationFrame);
+        found.stall = Math.max(found.stall, performance.now() - last);
+      }
+    })();
     return found;
   });
   for (const query of queries) {
@@ -19,12 +30,12 @@ export async function measureKeystrokes(what: string, page: Page, queries: strin
     await page.keyboard.type(query, { delay: 120 });
   }
 
-  const times = await recorded.jsonValue();
+  const { times, stall } = await recorded.jsonValue();
   const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? NaN;
   return {
     what,
-    measured: `median ${median(times).toFixed(1)} ms; 95th percentile ${slow.toFixed(1)} ms`,
-    target: `median under ${FRAME_MS} ms`,
-    met: median(times) < FRAME_MS,
+    measured: `median ${median(times).toFixed(1)} ms; 95th percentile ${slow.toFixed(1)} ms; longest stall ${stall.toFixed(0)} ms`,
+    target: `median under ${FRAME_MS} ms; stall under ${LONGEST_STALL_MS} ms`,
+    met: median(times) < FRAME_MS && stall < LONGEST_STALL_MS,
   };
 }
