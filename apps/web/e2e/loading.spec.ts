@@ -29,13 +29,19 @@ for (const intent of ['hover', 'focus']) {
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
-  test("a finger that lands on a link fetches the next page's code before it lifts", async ({ page, context }) => {
+  test("a finger that lands on a link fetches the next page's code before it lifts", async ({
+    page,
+    context,
+  }) => {
     await visit(page, '/');
     await loreTile(page).scrollIntoViewIfNeeded();
     const { x, y } = await loreTile(page).boundingBox();
     const chunk = page.waitForRequest(LORE_CHUNK);
     const browser = await context.newCDPSession(page);
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 5, y: y + 5 }] });
+    await browser.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 5, y: y + 5 }],
+    });
     await chunk;
     await expect(title(page)).toHaveText(/^Hello/);
   });

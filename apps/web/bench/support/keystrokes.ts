@@ -16,7 +16,10 @@ export async function measureKeystrokes(what: string, page: Page, queries: strin
     let started = 0;
     addEventListener('input', () => (started = performance.now()), true);
     // React has rendered by the time that the event bubbles this far. Reading a height forces layout.
-    addEventListener('input', () => document.body.offsetHeight && found.times.push(performance.now() - started));
+    addEventListener(
+      'input',
+      () => document.body.offsetHeight && found.times.push(performance.now() - started),
+    );
     void (async () => {
       for (let last = performance.now(); ; last = performance.now()) {
         await new Promise(requestAnimationFrame);

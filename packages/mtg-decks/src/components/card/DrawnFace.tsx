@@ -75,7 +75,10 @@ export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[]
   const paint = usePainter();
   // As letters, so that the scene is not painted again when more of its card is known.
   const letters = colours.join('');
-  const scene = useMemo(() => paint?.(name, typeLine, [...letters] as Colour[]), [paint, name, typeLine, letters]);
+  const scene = useMemo(
+    () => paint?.(name, typeLine, [...letters] as Colour[]),
+    [paint, name, typeLine, letters],
+  );
   const tones = { '--tones': toneGradient(colours), '--pale': toneGradient(colours, 0.72) } as CSSProperties;
   const nameSize = fitted((135 - symbolsIn(manaCost).length * 12) / name.length, 4.8, 7);
   return (

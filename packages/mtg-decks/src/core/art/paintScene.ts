@@ -26,7 +26,12 @@ interface Shape {
 function toPicture(shapes: Shape[]): string {
   const paths = shapes
     .filter(({ d }) => d)
-    .map((shape) => `<path${Object.entries(shape).map(([name, value]) => ` ${name}='${value}'`).join('')}/>`);
+    .map(
+      (shape) =>
+        `<path${Object.entries(shape)
+          .map(([name, value]) => ` ${name}='${value}'`)
+          .join('')}/>`,
+    );
   const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 -34 100 180'>${paths.join('')}</svg>`;
   return `url("data:image/svg+xml,${svg.replace(/[#<>]/g, encodeURIComponent)}")`;
 }
@@ -74,14 +79,14 @@ export function paintScene(name: string, typeLine: string, colours: readonly Man
   };
 
   const picture = toPicture([
-      { d: stars, fill: light, opacity: 0.8 },
-      { d: pick([rays, circle(x, y, radius + 19)]), fill: light, opacity: 0.12 },
-      { d: circle(x, y, radius + 7), fill: light, opacity: 0.2 },
-      { d: circle(x, y, radius), fill: light },
-      { d: clouds, fill: horizon, opacity: 0.45 },
-      ...(isDistant ? [ridges[0] ?? [], subject, ridges.slice(1)].flat() : [...ridges, ...subject]),
-      foreground,
-      { d: 'M0 111h100v36H0z', fill: earth },
+    { d: stars, fill: light, opacity: 0.8 },
+    { d: pick([rays, circle(x, y, radius + 19)]), fill: light, opacity: 0.12 },
+    { d: circle(x, y, radius + 7), fill: light, opacity: 0.2 },
+    { d: circle(x, y, radius), fill: light },
+    { d: clouds, fill: horizon, opacity: 0.45 },
+    ...(isDistant ? [ridges[0] ?? [], subject, ridges.slice(1)].flat() : [...ridges, ...subject]),
+    foreground,
+    { d: 'M0 111h100v36H0z', fill: earth },
   ]);
   return `${picture},linear-gradient(${zenith} 10%,${horizon} 66%)`;
 }
