@@ -47,6 +47,22 @@ test.describe('on a touch screen', () => {
   });
 });
 
+test('a link to the page on show adds no history, and a modified click opens a tab', async ({
+  page,
+  context,
+}) => {
+  await visit(page, '/Recipes');
+  const entries = await page.evaluate(() => history.length);
+  const sidebar = page.getByRole('navigation', { name: 'Things to Do' });
+  await sidebar.getByRole('link', { name: 'Recipes' }).click();
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  const opened = context.waitForEvent('page');
+  await page.getByRole('link', { name: /Samosas/ }).click({ modifiers: ['ControlOrMeta'] });
+  await expect(await opened).toHaveURL(/Recipes\/Samosas$/);
+  await expect(page).toHaveURL(/Recipes$/);
+});
+
 test('the old page stays while the next loads, and gives up after 120,000 ms', async ({ page }) => {
   await page.clock.install();
   await visit(page, '/');

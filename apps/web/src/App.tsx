@@ -1,8 +1,8 @@
 import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
-import { use, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
-import { useLocation } from 'react-router-dom';
+import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { hrefOf } from './addresses';
-import { Prefetch, ShownLocation } from './navigation/context';
+import { LinkActions, ShownLocation } from './navigation/context';
 import { reloadOnceIfLost } from './navigation/lostFiles';
 import type { PageLoader } from './navigation/pageLoader';
 import { SiteLink } from './navigation/SiteLink';
@@ -27,6 +27,8 @@ export function App({ site, pages }: { site: SiteFacts; pages: PageLoader }): Re
   const { page } = loaded;
   const pageKey = page ? (page.overlayOf ?? page.path) : shown.pathname;
 
+  const navigate = useNavigate();
+  const linkActions = useMemo(() => ({ prefetch: pages.load, navigate }), [pages, navigate]);
   const [isSearching, setSearching] = useState(false);
 
   useNewDeployment(wanted.pathname);
@@ -38,7 +40,7 @@ export function App({ site, pages }: { site: SiteFacts; pages: PageLoader }): Re
   }, [loaded]);
 
   return (
-    <Prefetch value={pages.load}>
+    <LinkActions value={linkActions}>
       <ShownLocation value={shown}>
         <Shell
           siteTitle={site.title}
@@ -65,6 +67,6 @@ export function App({ site, pages }: { site: SiteFacts; pages: PageLoader }): Re
           </ErrorBoundary>
         </Shell>
       </ShownLocation>
-    </Prefetch>
+    </LinkActions>
   );
 }

@@ -1,17 +1,24 @@
 import type { LinkProps } from '@site/primitives';
-import { useContext, type ReactElement, type SyntheticEvent } from 'react';
-import { Link } from 'react-router-dom';
-import { Prefetch } from './context';
+import { useContext, type MouseEvent, type ReactElement, type SyntheticEvent } from 'react';
+import { LinkActions } from './context';
 
 const FILE_NAME = /\.(pdf|png|jpe?g|webp|svg|txt|json)$/i;
 
-/** A link to a whole address. A page's code and data are fetched on hover, focus or touch. */
+/** The others ask the browser for a new tab, a new window or a download. */
+function isPlainClick({ button, altKey, ctrlKey, metaKey, shiftKey }: MouseEvent): boolean {
+  return button === 0 && !(altKey || ctrlKey || metaKey || shiftKey);
+}
+
+/**
+ * A link to a whole address. A page's code and data are fetched on hover, focus or touch.
+ * The router's own link renders again whenever the query changes, which in an index is on every key.
+ */
 export function SiteLink({ href, ...anchor }: LinkProps): ReactElement {
-  const prefetch = useContext(Prefetch);
+  const { prefetch, navigate } = useContext(LinkActions);
   const pathname = href.replace(/[?#].*/s, '');
   const isPage =
     pathname.startsWith(import.meta.env.BASE_URL) && !pathname.startsWith('//') && !FILE_NAME.test(pathname);
-  if (!isPage) return <a {...anchor} href={href} />;
+  if (!isPage || anchor.target) return <a {...anchor} href={href} />;
 
   const andPrefetch =
     <Event extends SyntheticEvent>(handler?: (event: Event) => void) =>
@@ -20,10 +27,18 @@ export function SiteLink({ href, ...anchor }: LinkProps): ReactElement {
       handler?.(event);
     };
 
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    anchor.onClick?.(event);
+    if (event.defaultPrevented || !isPlainClick(event)) return;
+    event.preventDefault();
+    void navigate(href, { replace: event.currentTarget.href === location.href });
+  }
+
   return (
-    <Link
+    <a
       {...anchor}
-      to={href}
+      href={href}
+      onClick={follow}
       // A touch enters the link as it lands.
       onPointerEnter={andPrefetch(anchor.onPointerEnter)}
       onFocus={andPrefetch(anchor.onFocus)}
