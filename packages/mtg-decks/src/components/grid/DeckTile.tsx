@@ -1,4 +1,4 @@
-import { buttonLook, token, type LinkComponent } from '@site/primitives';
+import { buttonLook, paperLook, token, type LinkComponent } from '@site/primitives';
 import { memo, useMemo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { toneGradient } from '../../core/art/palette';
@@ -18,9 +18,7 @@ const Tile = styled.div`
   content-visibility: auto;
   contain-intrinsic-height: auto calc(126cqw + 100px);
   padding: 5cqw;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   h2 {
     margin: 4px 0 0;
     font: 600 clamp(14px, 8cqw, 19px) / 1.2 ${token('font-display')};

@@ -1,4 +1,4 @@
-import { Button, token } from '@site/primitives';
+import { Button, paperLook } from '@site/primitives';
 import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { COLOURS, MANA_NAMES } from '../../core/mana/colours';
@@ -15,9 +15,7 @@ const MAX_SUGGESTIONS = 8;
 const Bar = styled(Row)`
   gap: 8px 24px;
   padding: 10px 12px;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   > label {
     flex: 1 1 240px;
     white-space: nowrap;

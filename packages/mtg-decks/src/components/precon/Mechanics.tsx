@@ -1,4 +1,4 @@
-import { token } from '@site/primitives';
+import { paperLook, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Precon } from '../../core/precon/precon';
@@ -10,9 +10,7 @@ const Glossary = styled.dl`
   gap: 10px 28px;
   margin: 24px 0 0;
   padding: 14px 18px;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   overflow-wrap: anywhere;
   dt {
     color: ${token('accent')};

@@ -1,4 +1,4 @@
-import { Button, buttonLook, token } from '@site/primitives';
+import { Button, buttonLook, paperLook, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { PdfSource } from '../../engine/loading/loadDocument';
@@ -20,9 +20,7 @@ const Card = styled.div`
   box-sizing: border-box;
   width: min(100%, 400px);
   padding: 28px 24px;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  box-shadow: ${token('shadow')};
+  ${paperLook}
   text-align: center;
   overflow-wrap: anywhere;
   strong {
