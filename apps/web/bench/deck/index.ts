@@ -2,17 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { fromScryfall, parseDecklist, type Card } from '@site/mtg-decks/core';
-import { toScryfallCard, type ScryfallCard } from '../../../../packages/mtg-decks/src/testing/scryfallCard';
 import { startStaticHost } from '../../build/serve/staticHost';
 import { APP_FOLDER } from '../../build/settings';
 import type { Measurement } from '../measurement';
 import { mediansOf } from '../support/medians';
+import { siteCards, startStandIn, type StandIn } from '../support/scryfall';
 import { buildPages } from './pages';
-import { startStandIn, type StandIn } from './standIn';
 
 const ROUNDS = 15;
-const DECKS = join(APP_FOLDER, 'content/decks');
-const LIST = join(DECKS, 'lists/Jund.txt');
+const LIST = join(APP_FOLDER, 'content/decks/lists/Jund.txt');
 
 // Text, because it runs in the page. Both viewers are held to the same two signs.
 const TIME_TO_SHOW = `async (cards) => {
@@ -26,15 +24,6 @@ const TIME_TO_SHOW = `async (cards) => {
   }
   return performance.now() - start;
 }`;
-
-/** The deck's cards. They keep no picture address, so that the stand-in gives its own. */
-function deckCards(): ScryfallCard[] {
-  const names = new Set(parseDecklist(readFileSync(LIST)).entries.map(({ name }) => name));
-  const cards = JSON.parse(readFileSync(join(DECKS, 'cards.json'), 'utf8')) as Card[];
-  return cards
-    .filter(({ name }) => names.has(name) || names.has(name.split(' // ')[0] ?? ''))
-    .map(({ name, manaCost, typeLine }) => toScryfallCard({ name, manaCost, typeLine }));
-}
 
 /** In a new profile, not a private window, which would ignore a page's `preconnect`. */
 async function timeToShow({ launchOptions }: StandIn, url: string, supplied?: Card[]): Promise<number> {
@@ -53,7 +42,8 @@ async function timeToShow({ launchOptions }: StandIn, url: string, supplied?: Ca
 
 /** From asking for a 100-card deck, with the viewer's code loaded, until its list and first picture show. */
 export async function benchmarkDeck(): Promise<Measurement[]> {
-  const known = deckCards();
+  const names = new Set(parseDecklist(readFileSync(LIST)).entries.map(({ name }) => name));
+  const known = siteCards((name) => names.has(name));
   const syncedCards = known.flatMap((card) => fromScryfall(card) ?? []);
   const host = await startStaticHost({ folder: await buildPages(LIST), base: '/' });
   const standIn = await startStandIn(known);

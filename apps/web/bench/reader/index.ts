@@ -11,7 +11,7 @@ import { bytesForFirstSpread, canvasBytes, timeFirstSpread } from './trials';
 const MIN_BOOK_BYTES = 8 * 2 ** 20;
 const MAX_SHARE = 0.15;
 const MAX_GROWTH = 1.2;
-const ROUNDS = 7;
+const ROUNDS = 21;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
 

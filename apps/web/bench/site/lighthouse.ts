@@ -1,14 +1,13 @@
 import { execFile } from 'node:child_process';
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { launchOptions } from '../../../../tooling/browser';
 import type { Measurement } from '../measurement';
 import { MAIN_PAGES, withSite } from '../support/browser';
 import { buildSite } from '../support/buildSite';
 import { median } from '../support/medians';
 import { installPeers } from '../support/peers';
-import { startScryfallHost, type ScryfallHost } from './scryfallHost';
+import { siteCards, startStandIn, type StandIn } from '../support/scryfall';
 
 const ROUNDS = 5;
 const LEAST_SCORES = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
@@ -19,37 +18,27 @@ interface Report {
   audits: { 'cumulative-layout-shift': { numericValue: number } };
 }
 
-interface SelfSigned {
-  generate: (subject: undefined, options: { keySize: number }) => { private: string; cert: string };
-}
-
-async function audit(program: string, url: string, { resolverRules }: ScryfallHost): Promise<Report> {
-  const { executablePath, args = [] } = launchOptions();
+async function audit(program: string, url: string, { launchOptions }: StandIn): Promise<Report> {
+  const { executablePath, args = [] } = launchOptions;
   const flags = [
     '--headless',
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    // The stand-in signs its own certificate.
-    '--ignore-certificate-errors',
-    ...args.map((arg) => arg.replace(/^(--host-resolver-rules)=(.*)/, `$1="${resolverRules}, $2"`)),
+    ...args.map((arg) => arg.replace(/=(.*)/, '="$1"')),
   ];
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [program, url, '--quiet', '--output=json', `--chrome-flags=${flags.join(' ')}`],
-    {
-      env: { ...process.env, CHROME_PATH: executablePath },
-      maxBuffer: 2 ** 28,
-    },
+    { env: { ...process.env, CHROME_PATH: executablePath }, maxBuffer: 2 ** 28 },
   );
   return JSON.parse(stdout) as Report;
 }
 
 export async function benchmarkLighthouse(): Promise<Measurement[]> {
-  const peers = installPeers('lighthouse', { lighthouse: '12.8.2', selfsigned: '2.4.1' });
+  const peers = installPeers('lighthouse', { lighthouse: '12.8.2' });
   const program = join(peers, 'node_modules/lighthouse/cli/index.js');
-  const { generate } = createRequire(join(peers, '/'))('selfsigned') as SelfSigned;
-  const { private: key, cert } = generate(undefined, { keySize: 2048 });
   const { folder } = buildSite('starter');
-  const scryfall = await startScryfallHost({ key, cert });
+  const shelf = readFileSync(join(folder, 'Magic/Commander.html'), 'utf8');
+  const scryfall = await startStandIn(siteCards((name) => shelf.includes(name)));
 
   return withSite(folder, async (urlOf) => {
     const rows: Measurement[] = [];

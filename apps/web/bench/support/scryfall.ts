@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createSecureServer, type Http2ServerRequest } from 'node:http2';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
@@ -6,11 +7,13 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { LaunchOptions } from '@playwright/test';
-import type { ScryfallCard } from '../../../../packages/mtg-decks/src/testing/scryfallCard';
+import type { Card } from '@site/mtg-decks/core';
+import sharp from 'sharp';
+import { toScryfallCard, type ScryfallCard } from '../../../../packages/mtg-decks/src/testing/scryfallCard';
 import { answerCollection } from '../../../../packages/mtg-decks/src/testing/scryfallCatalogue';
 import { launchOptions } from '../../../../tooling/browser';
-import { cardPicture } from '../site/scryfallHost';
-import { installPeers } from '../support/peers';
+import { APP_FOLDER } from '../../build/settings';
+import { installPeers } from './peers';
 
 const LATENCY_MS = 150;
 const CORS = { 'Access-Control-Allow-Origin': '*', 'Access-Control-Allow-Headers': 'Content-Type' };
@@ -23,6 +26,22 @@ export interface StandIn {
   /** For a browser that finds the stand-in at Scryfall's addresses. */
   launchOptions: LaunchOptions;
   close: () => void;
+}
+
+/** Noise that weighs about as much as one of Scryfall's pictures: 80 kB. */
+function cardPicture(): Promise<Buffer> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 16 } as const;
+  return sharp({ create: { width: 488, height: 680, channels: 3, background: 'grey', noise } })
+    .jpeg({ quality: 80 })
+    .toBuffer();
+}
+
+/** The site's cards that `isWanted` names. They keep no picture address, so that the stand-in gives its own. */
+export function siteCards(isWanted: (name: string) => boolean): ScryfallCard[] {
+  const cards = JSON.parse(readFileSync(join(APP_FOLDER, 'content/decks/cards.json'), 'utf8')) as Card[];
+  return cards
+    .filter(({ name }) => isWanted(name) || isWanted(name.split(' // ')[0] ?? ''))
+    .map(({ name, manaCost, typeLine }) => toScryfallCard({ name, manaCost, typeLine }));
 }
 
 /**
