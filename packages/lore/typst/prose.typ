@@ -91,7 +91,7 @@
   if node.kind == "spoiler" {
     let slate = rgb("#39405a")
     unsearched(framed(fill: rgb("#e9e8ea"), stroke: (left: 2.5pt + slate), {
-      block(sticky: true, below: 0.6em, display(6.5pt, fill: slate, tracking: 0.12em)[GAME MASTER ONLY])
+      block(sticky: true, below: 0.6em, display(6.5pt, fill: slate, tracking: 0.06em)[GAME MASTER ONLY])
       title(10pt, fill: slate)
       body
     }))

@@ -1,3 +1,4 @@
+import { PDFDocument } from 'pdf-lib';
 import { copyFit, type Ending, type Fit } from './copyFit';
 import { writeManuscript, type BookSource } from './manuscript';
 import { readTemplates, startTypst, TypesettingError, type Typst } from './typst';
@@ -38,6 +39,12 @@ function fitChapter(typst: Typst, common: object, chapter: object): Fit {
   });
 }
 
+/** Typst scatters a page's small objects through the file. Packed together, a reader needs few ranges to open it. */
+async function repack(pdf: Uint8Array): Promise<Uint8Array> {
+  const document = await PDFDocument.load(pdf, { updateMetadata: false, parseSpeed: Infinity });
+  return document.save({ objectsPerTick: Infinity });
+}
+
 export function typesetBook(book: BookSource): Job<TypesetBook> {
   const manuscript = writeManuscript(book);
   const { parts, ...common } = manuscript;
@@ -50,7 +57,7 @@ export function typesetBook(book: BookSource): Job<TypesetBook> {
     const fits = chapters.map((chapter) => fitChapter(typst, common, chapter));
     const whole = typst.run('book.typ', { ...manuscript, fits });
     const pages = new Map(whole.query<[string, number]>('entry-page'));
-    const pdf = whole.pdf();
+    const pdf = await repack(whole.pdf());
     const searchablePdf = typst.run('book.typ', { ...manuscript, fits, isForSearch: true }).pdf();
     return { pdf, searchablePdf, pages };
   }
