@@ -108,3 +108,24 @@ test('a chunk that stays lost ends on the error screen, not in a loop', async ({
   await page.waitForLoadState('networkidle');
   expect(documents).toHaveLength(1);
 });
+
+test('Back returns to the same place, far down a long index', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, '/Recipes');
+  const link = page.getByRole('link', { name: /Samosas/ });
+  const top = async () => (await link.boundingBox()).y;
+  const frame = () =>
+    page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  while ((await top()) > 600) {
+    await page.evaluate(() => scrollBy(0, 300));
+    await frame();
+  }
+  const before = await top();
+  await link.click();
+  await expect(title(page)).toHaveText('Samosas');
+  await page.goBack();
+  await expect(link).toBeVisible();
+  await frame();
+  await frame();
+  expect(Math.abs((await top()) - before)).toBeLessThan(2);
+});

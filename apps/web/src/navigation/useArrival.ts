@@ -10,6 +10,15 @@ function focusQuietly(element: HTMLElement | null): void {
   element.focus({ preventScroll: true });
 }
 
+/** Long lists only estimate the height of what is off screen, so they are laid out in full for one frame. */
+function returnTo(top: number): void {
+  const style = document.createElement('style');
+  style.textContent = 'main :not([hidden]){content-visibility:visible!important}';
+  document.head.append(style);
+  scrollTo(0, top);
+  requestAnimationFrame(() => setTimeout(() => style.remove()));
+}
+
 /**
  * Does what a browser does when a page loads: scrolls to the top, the fragment or the place that was
  * left, and moves focus there. `pageKey` is shared by a page and the dialogs over it.
@@ -28,7 +37,7 @@ export function useArrival(shown: Location, pageKey: string): void {
 
     const left = action === NavigationType.Pop ? scrollPositions.get(shown.key) : undefined;
     const target = document.getElementById(decodeLeniently(shown.hash.slice(1)));
-    if (left !== undefined) scrollTo(0, left);
+    if (left !== undefined) returnTo(left);
     else if (target) target.scrollIntoView();
     else if (isNewPage) scrollTo(0, 0);
 

@@ -20,8 +20,8 @@ const Stock = styled.span`
   display: block;
   width: 100%;
   aspect-ratio: 488 / 680;
-  /* The drawing and the picture then round to the same pixels. */
-  contain: paint;
+  /* The picture takes the drawing's exact pixels, and its arrival lays out nothing else. */
+  contain: strict;
   border-radius: 4.8% / 3.45%;
   background: #15110f;
   box-shadow: 0 2px 8px rgb(0 0 0 / 0.3);

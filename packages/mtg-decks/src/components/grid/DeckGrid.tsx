@@ -1,6 +1,7 @@
 import { Button, type LinkComponent } from '@site/primitives';
 import { useDeferredValue, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Card } from '../../core/cards/card';
 import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
@@ -28,6 +29,8 @@ export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
+
+const NO_CARDS: Card[] = [];
 
 const Root = styled.div`
   ${rootLook}
@@ -57,7 +60,9 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   } = props;
   const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
   const previews = useMemo(() => slots.map(({ preview }) => preview), [slots]);
-  const lookUp = useCards(previews, { cards: previews, source, cache });
+  // Asked for after the first render, so that starting the look-up does not lengthen it.
+  const wanted = useDeferredValue(previews, NO_CARDS);
+  const lookUp = useCards(wanted, { cards: previews, source, cache });
   // Pictures' addresses arrive for every tile at once, so the tiles take them in the background.
   const cardFor = useDeferredValue(lookUp.cardFor);
   const root = useRef<HTMLDivElement>(null);

@@ -8,40 +8,14 @@ import type { CardLookUp } from '../../lookup/useCards';
 import { CardPicture } from '../card/CardPicture';
 import { ColourPips } from '../mana/ColourPips';
 
-const Tile = styled.div`
+// Tiles in a row are equally tall. The link is pinned to the foot, as stretching to it would lay out each twice.
+const Tile = styled.li`
   position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: 6px;
-  height: 100%;
+  container-type: inline-size;
   /* Far from the screen, a tile is not laid out and fetches no picture. */
   content-visibility: auto;
-  contain-intrinsic-height: auto calc(126cqw + 100px);
-  padding: 5cqw;
+  contain-intrinsic-height: auto 360px;
   ${paperLook}
-  h2 {
-    margin: 4px 0 0;
-    font: 600 clamp(14px, 8cqw, 19px) / 1.2 ${token('font-display')};
-    overflow-wrap: break-word;
-  }
-  p {
-    margin: 0;
-    color: ${token('muted')};
-    overflow-wrap: break-word;
-  }
-  a {
-    ${buttonLook}
-    margin-top: auto;
-    padding-inline: 2px;
-    font-size: min(1em, 11.5cqw);
-  }
-  /* The whole tile is the link. */
-  a::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    z-index: 2;
-  }
   @media (prefers-reduced-motion: no-preference) {
     transition: translate 0.15s;
     &:has(a:hover, a:focus-visible) {
@@ -56,11 +30,44 @@ const Tile = styled.div`
   }
 `;
 
+const Body = styled.div`
+  padding: 5cqw 5cqw calc(5cqw + 50px);
+  overflow-wrap: break-word;
+  h2 {
+    margin: 10px 0 0;
+    font: 600 clamp(14px, 8cqw, 19px) / 1.2 ${token('font-display')};
+  }
+  p {
+    margin: 8px 0 0;
+    color: ${token('muted')};
+  }
+`;
+
+const Foot = styled.div`
+  position: absolute;
+  inset: 0;
+  display: flex;
+  align-items: end;
+  padding: 5cqw;
+  a {
+    ${buttonLook}
+    flex: 1;
+    padding-inline: 2px;
+    font-size: min(1em, 11.5cqw);
+  }
+  /* The whole tile is the link. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+`;
+
 const Colours = styled.div`
   display: flex;
   align-items: center;
   gap: 8px;
-  margin-bottom: 4px;
+  margin-top: 6px;
   font-size: 1.1em;
   line-height: 1;
   i {
@@ -75,44 +82,49 @@ interface DeckTileProps {
   cardFor: CardLookUp['cardFor'];
   /** The deck's cards that a search has found. */
   found?: string[];
+  startsRow: boolean;
   loading: 'lazy' | 'eager';
   linkComponent: LinkComponent;
   onIntent?: () => void;
 }
 
 export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
-  const { slot, cardFor, found = [], loading, linkComponent: Link, onIntent } = props;
+  const { slot, cardFor, found = [], startsRow, loading, linkComponent: Link, onIntent } = props;
   const { key, name, href, colours, description } = slot;
   const [firstFound] = found;
   const preview = useMemo(() => cardFor(slot.preview), [cardFor, slot.preview]);
   return (
-    <Tile data-placeholder={!href}>
-      <CardPicture card={preview} loading={loading} />
-      <h2>{name}</h2>
-      {colours && (
-        <Colours>
-          <ColourPips colours={colours} />
-          <i style={{ background: toneGradient(colours) }} />
-        </Colours>
-      )}
-      {description && <p>{description}</p>}
-      {firstFound && (
-        <p>
-          Plays <b>{firstFound}</b>
-          {found.length > 1 && ` and ${found.length - 1} more`}
-        </p>
-      )}
+    <Tile data-placeholder={!href} data-starts-row={startsRow}>
+      <Body>
+        <CardPicture card={preview} loading={loading} />
+        <h2>{name}</h2>
+        {colours && (
+          <Colours>
+            <ColourPips colours={colours} />
+            <i style={{ background: toneGradient(colours) }} />
+          </Colours>
+        )}
+        {description && <p>{description}</p>}
+        {firstFound && (
+          <p>
+            Plays <b>{firstFound}</b>
+            {found.length > 1 && ` and ${found.length - 1} more`}
+          </p>
+        )}
+      </Body>
       {href && (
-        <Link
-          href={firstFound ? hrefOfCard(href, firstFound) : href}
-          aria-label={`View Decklist: ${name}`}
-          aria-haspopup="dialog"
-          data-deck={key}
-          onPointerEnter={onIntent}
-          onFocus={onIntent}
-        >
-          View Decklist
-        </Link>
+        <Foot>
+          <Link
+            href={firstFound ? hrefOfCard(href, firstFound) : href}
+            aria-label={`View Decklist: ${name}`}
+            aria-haspopup="dialog"
+            data-deck={key}
+            onPointerEnter={onIntent}
+            onFocus={onIntent}
+          >
+            View Decklist
+          </Link>
+        </Foot>
       )}
     </Tile>
   );

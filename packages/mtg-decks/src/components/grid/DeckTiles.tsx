@@ -12,9 +12,6 @@ import { DeckTile } from './DeckTile';
 
 const Tiles = styled(PlainList)`
   ${cardColumns}
-  > li {
-    container-type: inline-size;
-  }
   ${WIDE} {
     > [data-starts-row='true'] {
       grid-column-start: 1;
@@ -39,15 +36,15 @@ export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTile
     <ReadyPainter.Provider value={paintScene}>
       <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
         {slots.map((slot, place) => (
-          <li key={slot.key} data-starts-row={starts.includes(place)}>
-            <DeckTile
-              {...links}
-              slot={slot}
-              cardFor={cardFor}
-              found={search?.plays.get(slot.href ?? '')?.cardNames}
-              loading={place < columns ? 'eager' : 'lazy'}
-            />
-          </li>
+          <DeckTile
+            key={slot.key}
+            {...links}
+            startsRow={starts.includes(place)}
+            slot={slot}
+            cardFor={cardFor}
+            found={search?.plays.get(slot.href ?? '')?.cardNames}
+            loading={place < columns ? 'eager' : 'lazy'}
+          />
         ))}
       </Tiles>
     </ReadyPainter.Provider>

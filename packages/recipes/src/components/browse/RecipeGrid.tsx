@@ -18,9 +18,9 @@ const Grid = styled(PlainList)`
     grid-template-columns: repeat(${COLUMNS}, minmax(0, 1fr));
     gap: clamp(8px, 1vw, 18px);
   }
-  /* In a long index, what is far below the screen is not laid out. */
+  /* A card far from the screen is not laid out, and fetches no picture. */
   @media screen {
-    > :nth-child(n + ${8 * COLUMNS + 1}) {
+    > :nth-child(n + ${COLUMNS + 1}) {
       content-visibility: auto;
       contain-intrinsic-height: auto 260px;
     }
