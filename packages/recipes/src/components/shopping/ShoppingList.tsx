@@ -2,7 +2,7 @@ import { Button, Icon, PageTitle, token, useHydrated, useStore, type LinkCompone
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Measures } from '../../core/amounts/convert';
-import { listAsText, mergeItems, type AisleItems } from '../../core/shopping/mergeItems';
+import { currentTicks, listAsText, mergeItems, type AisleItems } from '../../core/shopping/mergeItems';
 import { measuresStore } from '../../stores/measures';
 import { shoppingStore, type Shopping } from '../../stores/shopping';
 import { ICONS } from '../common/icons';
@@ -57,7 +57,7 @@ const idsIn = (aisles: AisleItems[]): string[] => aisles.flatMap(({ items }) => 
 /** The list kept in this browser: the ingredients of the chosen recipes, added up and sorted by aisle. */
 export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListProps): ReactElement {
   const shopping = useStore(shoppingStore);
-  const { recipes, extras, ticked } = shopping;
+  const { recipes, extras } = shopping;
   const measures = useStore(measuresStore);
   const isHydrated = useHydrated();
   const [notice, setNotice] = useState<{ message: string; undo?: Shopping }>();
@@ -65,10 +65,11 @@ export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListPro
 
   const aisles = useMemo(() => aislesFor({ recipes, extras }, measures), [recipes, extras, measures]);
   const ids = idsIn(aisles);
+  const ticked = currentTicks(aisles, shopping.ticked);
   const toBuy = ids.filter((id) => !ticked.includes(id)).length;
 
   function change(part: Partial<Shopping>): void {
-    const next = { ...shopping, ...part };
+    const next = { ...shopping, ticked, ...part };
     // A tick leaves with its item, or it would mark that item as bought on the next shop.
     const kept = part.recipes || part.extras ? idsIn(aislesFor(next)) : ids;
     const isSaved = shoppingStore.set({ ...next, ticked: next.ticked.filter((id) => kept.includes(id)) });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { listAsText, mergeItems } from './mergeItems';
+import { currentTicks, listAsText, mergeItems } from './mergeItems';
 
 const wanted = (...lines: string[]) =>
   lines.map((line, index) => ({ title: `Recipe ${index}`, factor: 1, lines: [line] }));
@@ -71,4 +71,11 @@ it('writes what is still to buy, by aisle', () => {
   expect(listAsText(aisles, [aisles[1]!.items[0]!.id])).toBe(
     'Fruit and vegetables\n- 1 red pepper\n\nTins and jars\n- 2 tbsp peanut butter\n\nHerbs and spices\n- 1 tsp garlic powder\n\nAnything else\n- candles',
   );
+});
+
+it('keeps a stored tick when its item has moved aisle or been reworded, but not when more is needed', () => {
+  const aisles = mergeItems(wanted('100g gruyere', '3 leeks', '1 tbsp oil', 'oil, for frying'));
+  const oil = aisles.find(({ items }) => items[0].text.includes('oil')).aisle;
+  const stored = ['Drinks,100g gruyere', 'Fruit and vegetables,2 leeks', `${oil},1 tbsp oil,a little more`];
+  expect(listAsText(aisles, currentTicks(aisles, stored))).toBe('Fruit and vegetables\n- 3 leeks');
 });

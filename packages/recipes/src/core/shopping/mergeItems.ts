@@ -80,11 +80,12 @@ function addLine(entry: Entry, line: string, food: Food, factor: number): void {
 
 function toItem(entry: Entry, measures: Measures): ShoppingItem {
   const { aisle, sums, others, unmeasured, isForFrying, usedIn } = entry;
-  const more = isForFrying ? 'more for frying' : 'a little more';
   const parts = [...[...sums.values()].map(writeSum), ...others];
-  if (unmeasured) parts.push(parts.length > 0 ? more : unmeasured);
-  const text = parts.map((part) => convertLine(part, measures)).join(' + ');
-  return { id: [aisle, ...parts].join(), text, usedIn: [...usedIn].filter(Boolean) };
+  const andTheRest = (more: string): string[] =>
+    unmeasured ? [...parts, parts.length > 0 ? more : unmeasured] : parts;
+  const text = andTheRest(isForFrying ? 'more for frying' : 'a little more').map((part) => convertLine(part, measures)).join(' + ');
+  // Ticks are stored by this id, so its wording must not change.
+  return { id: [aisle, ...andTheRest('a little more')].join(), text, usedIn: [...usedIn].filter(Boolean) };
 }
 
 /** One list for several recipes, by aisle, with like items added up. Tap water is left off. */
@@ -107,6 +108,15 @@ export function mergeItems(wanted: Wanted[], measures: Measures = 'written'): Ai
     aisle,
     items: sorted.filter((entry) => entry.aisle === aisle).map((entry) => toItem(entry, measures)),
   })).filter(({ items }) => items.length > 0);
+}
+
+const withoutAisle = (id: string): string => id.slice(AISLES.find((aisle) => id.startsWith(`${aisle},`))?.length);
+
+/** Stored ticks as today's ids, so that a tick follows an item that has been moved to another aisle. */
+export function currentTicks(aisles: AisleItems[], ticked: string[]): string[] {
+  const ids = aisles.flatMap(({ items }) => items.map(({ id }) => id));
+  const strays = ticked.filter((id) => !ids.includes(id)).map(withoutAisle);
+  return ids.filter((id) => ticked.includes(id) || strays.includes(withoutAisle(id)));
 }
 
 /** What is still to buy, for a message or a note. */
