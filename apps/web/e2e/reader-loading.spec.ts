@@ -119,6 +119,12 @@ test('a reader whose worker could not be fetched says so, and recovers', async (
   await opened(page);
 });
 
+test('a copy of the assets that has only the legacy worker still opens a book', async ({ page, read }) => {
+  await page.route('**/pdf.worker.modern.js', (route) => route.fulfill({ status: 404 }));
+  await read(RULEBOOK, await fieldGuide());
+  await expect(sheet(page, 1)).toContainText('A Field Guide');
+});
+
 test('tools that could not be fetched leave the book readable, and say so', async ({ page, read }) => {
   await page.route('**/extras-*.js', (route) => route.abort());
   await read(RULEBOOK, await fieldGuide());

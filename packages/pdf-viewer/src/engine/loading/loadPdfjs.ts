@@ -11,11 +11,13 @@ function explainImportFailure(error: unknown): never {
 
 let isLegacy: boolean | undefined;
 
-/** Decided once, since the parts of pdf.js must come from one build. */
+/** Decided once, since pdf.js's core and viewer must come from one build. */
 const usesLegacyBuild = (): boolean => (isLegacy ??= needsLegacyBuild());
 
-export function workerUrl(assetsUrl: string): string {
-  return assetsUrl + (usesLegacyBuild() ? ASSET_NAMES.legacyWorker : ASSET_NAMES.worker);
+/** Best first. The legacy worker suits either core, and a host's copy of the assets may have no other. */
+export function workerUrls(assetsUrl: string): string[] {
+  const names = [...(usesLegacyBuild() ? [] : [ASSET_NAMES.worker]), ASSET_NAMES.legacyWorker];
+  return names.map((name) => assetsUrl + name);
 }
 
 export function loadCore(): Promise<PdfjsCore> {

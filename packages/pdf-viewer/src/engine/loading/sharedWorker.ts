@@ -1,6 +1,6 @@
 import type { PDFWorker } from 'pdfjs-dist';
 import { LoadFailure } from './LoadFailure';
-import { workerUrl, type PdfjsCore } from './loadPdfjs';
+import { workerUrls, type PdfjsCore } from './loadPdfjs';
 
 interface SharedWorker {
   thread: Worker;
@@ -28,18 +28,25 @@ function stop(worker: SharedWorker): void {
 }
 
 function start(assetsUrl: string): SharedWorker {
-  const thread = new Worker(workerUrl(assetsUrl), { type: 'module' });
-  const started = new Promise<void>((resolve, reject) => {
-    thread.onmessage = () => {
-      thread.onmessage = thread.onerror = null;
-      resolve();
-    };
-    thread.onerror = () => {
-      stop(worker);
-      reject(LoadFailure.noReader());
-    };
-  });
-  const worker: SharedWorker = { thread, started, users: 0 };
+  const urls = workerUrls(assetsUrl);
+  const nextThread = (): Worker => new Worker(urls.shift() ?? '', { type: 'module' });
+
+  const untilStarted = (thread: Worker): Promise<void> =>
+    new Promise((resolve, reject) => {
+      thread.onmessage = () => {
+        thread.onmessage = thread.onerror = null;
+        resolve();
+      };
+      thread.onerror = () => {
+        thread.terminate();
+        if (urls.length > 0 && current === worker) return resolve(untilStarted((worker.thread = nextThread())));
+        stop(worker);
+        reject(LoadFailure.noReader());
+      };
+    });
+
+  const thread = nextThread();
+  const worker: SharedWorker = { thread, started: untilStarted(thread), users: 0 };
   return worker;
 }
 
