@@ -30,6 +30,7 @@ test.describe('with scripts off', () => {
 });
 
 const STORES = [
+  'layout:slash-key',
   'mtg-decks:cards',
   'pdf-viewer:bookmarks',
   'pdf-viewer:character-keys',
@@ -52,6 +53,9 @@ async function useEveryStore(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shopping List');
   await page.getByRole('checkbox', { name: /^8 large eggs/ }).check();
   await expect(page.getByRole('timer')).toHaveCount(1);
+
+  await page.keyboard.press('/');
+  await page.getByRole('checkbox', { name: 'Open search with the / key' }).uncheck();
 
   await visit(page, '/Magic/Modern/Delver');
   await expect(shownCard(page).locator('img')).toBeVisible();

@@ -100,3 +100,16 @@ test('a word in a book opens that page with the word highlighted', async ({ page
   await expect(page.locator(`.page[data-page-label="${number}"] .highlight.selected`)).toBeInViewport();
   await expect(page.locator('.highlight.selected')).toHaveText(/concentration/i);
 });
+
+test('the / key can be turned off, and stays off', async ({ page }) => {
+  await visit(page, '/');
+  await page.keyboard.press('/');
+  await page.getByRole('checkbox', { name: 'Open search with the / key' }).uncheck();
+  await expectAccessible(page);
+
+  await visit(page, '/Recipes');
+  await page.keyboard.press('/');
+  await page.keyboard.press('x');
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(dialog(page).getByRole('combobox')).toHaveValue('');
+});

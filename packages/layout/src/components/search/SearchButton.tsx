@@ -1,10 +1,11 @@
-import { Icon, token, WIDE } from '@site/primitives';
+import { Icon, token, useStore, WIDE } from '@site/primitives';
 import { useEffect, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ICONS } from '../icons';
+import { slashKey } from './slashKey';
 
 export interface SearchButtonProps {
-  /** Called on a press, on Ctrl-K or Cmd-K, and on `/` outside a text field. */
+  /** Called on a press, on Ctrl-K or Cmd-K, and on `/` outside a text field unless the visitor has turned that off. */
   onOpen: () => void;
 }
 
@@ -61,10 +62,11 @@ function isShortcut({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): b
   if (altKey) return false;
   if (ctrlKey || metaKey) return key.toLowerCase() === 'k';
   const textField = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]';
-  return key === '/' && !(target instanceof Element && target.closest(textField));
+  return key === '/' && slashKey.get() && !(target instanceof Element && target.closest(textField));
 }
 
 export function SearchButton({ onOpen }: SearchButtonProps): ReactElement {
+  const hasSlashKey = useStore(slashKey);
   useEffect(() => {
     function openOnShortcut(event: KeyboardEvent): void {
       if (!isShortcut(event)) return;
@@ -81,12 +83,12 @@ export function SearchButton({ onOpen }: SearchButtonProps): ReactElement {
       onClick={onOpen}
       aria-label="Search"
       aria-haspopup="dialog"
-      aria-keyshortcuts="Control+K Meta+K /"
+      aria-keyshortcuts={`Control+K Meta+K${hasSlashKey ? ' /' : ''}`}
       data-needs-script
     >
       <Icon path={ICONS.search} />
       <span>Search</span>
-      <kbd aria-hidden />
+      {hasSlashKey && <kbd aria-hidden />}
     </Field>
   );
 }

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { RESULTS_PER_GROUP, type SearchGroup } from '../../core/search/searchIndex';
 import type { SearchPanelProps } from './searchProps';
 import { SearchResults, type Choice } from './SearchResults';
+import { SlashKeySwitch } from './SlashKeySwitch';
 import { useSearch } from './useSearch';
 
 const MORE_RESULTS = 20;
@@ -128,6 +129,7 @@ export function SearchPanel(props: SearchPanelProps): ReactElement {
         <p role="status">{status()}</p>
       </FieldBar>
       {hasFailed && <Button onClick={retry}>Retry</Button>}
+      {!query && <SlashKeySwitch />}
       {active && (
         <SearchResults
           id={listId}
