@@ -39,7 +39,8 @@ function start(assetsUrl: string): SharedWorker {
       };
       thread.onerror = () => {
         thread.terminate();
-        if (urls.length > 0 && current === worker) return resolve(untilStarted((worker.thread = nextThread())));
+        if (urls.length > 0 && current === worker)
+          return resolve(untilStarted((worker.thread = nextThread())));
         stop(worker);
         reject(LoadFailure.noReader());
       };

@@ -83,7 +83,9 @@ function toItem(entry: Entry, measures: Measures): ShoppingItem {
   const parts = [...[...sums.values()].map(writeSum), ...others];
   const andTheRest = (more: string): string[] =>
     unmeasured ? [...parts, parts.length > 0 ? more : unmeasured] : parts;
-  const text = andTheRest(isForFrying ? 'more for frying' : 'a little more').map((part) => convertLine(part, measures)).join(' + ');
+  const text = andTheRest(isForFrying ? 'more for frying' : 'a little more')
+    .map((part) => convertLine(part, measures))
+    .join(' + ');
   // Ticks are stored by this id, so its wording must not change.
   return { id: [aisle, ...andTheRest('a little more')].join(), text, usedIn: [...usedIn].filter(Boolean) };
 }
@@ -110,7 +112,8 @@ export function mergeItems(wanted: Wanted[], measures: Measures = 'written'): Ai
   })).filter(({ items }) => items.length > 0);
 }
 
-const withoutAisle = (id: string): string => id.slice(AISLES.find((aisle) => id.startsWith(`${aisle},`))?.length);
+const withoutAisle = (id: string): string =>
+  id.slice(AISLES.find((aisle) => id.startsWith(`${aisle},`))?.length);
 
 /** Stored ticks as today's ids, so that a tick follows an item that has been moved to another aisle. */
 export function currentTicks(aisles: AisleItems[], ticked: string[]): string[] {
