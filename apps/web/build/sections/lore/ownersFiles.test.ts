@@ -80,9 +80,8 @@ it('sets a photograph, and links to lore that is not in the book by its web addr
     'lore/mist.webp': await picture(900, 300).webp().toBuffer(),
   });
   expect(site.problems).toEqual([]);
-  expect((await served(site, '/Santryl.pdf')).includes('https://example.org/hobby/Santryl/Moor#peat')).toBe(
-    true,
-  );
+  const { context } = await PDFDocument.load(await served(site, '/Santryl.pdf'));
+  expect(context.enumerateIndirectObjects().join()).toContain('https://example.org/hobby/Santryl/Moor#peat');
   const [source] = Object.values(site.pages.get('/Santryl/Fen').props.article.lookups.pictures);
   expect(source).toMatchObject({ src: '/hobby/pictures/lore/mist.webp.webp', width: 900, height: 300 });
 });
