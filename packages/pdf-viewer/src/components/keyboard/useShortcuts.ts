@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useLayoutEffect, type RefObject } from 'react';
 import type { Reader } from '../ReaderContext';
 import { characterKeys, SHORTCUTS } from './shortcuts';
 
@@ -42,7 +42,8 @@ export function useShortcuts(
   rootRef: RefObject<HTMLElement | null>,
   ownsPage: boolean,
 ): void {
-  useEffect(() => {
+  // Before the paint, or a key pressed as the book appears would be missed while its text is laid out.
+  useLayoutEffect(() => {
     function handleKey(event: KeyboardEvent): void {
       const { target } = event;
       const root = rootRef.current;
