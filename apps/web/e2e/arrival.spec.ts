@@ -49,3 +49,10 @@ test('an app lost to a new deployment is recovered by one reload', async ({ page
   await hydrated(page);
   expect(documents).toBe(2);
 });
+
+test('the italic font is preloaded only by pages that use it', async ({ request }) => {
+  const preloadsItalic = async (path) =>
+    /rel="preload"[^>]*italic/.test(await (await request.get(path)).text());
+  expect(await preloadsItalic('./Santryl/Faith')).toBe(true);
+  expect(await preloadsItalic('./')).toBe(false);
+});

@@ -1,5 +1,6 @@
 import { dataPathOf, OFFLINE_SHELL_PATH } from '../../src/addresses';
 import type { ScreenName } from '../../src/page';
+import type { Prerendered } from '../../src/prerender';
 import type { Site } from '../site/collectSite';
 import { once } from '../site/once';
 import type { Asset, BuiltPage } from '../site/types';
@@ -7,10 +8,14 @@ import type { Bundle } from './bundle';
 import { pageData, renderDocument } from './document';
 import { tag } from './html';
 
-const FONTS_ON_EVERY_PAGE = /latin-[46]00-normal.*\.woff2$/;
+const ITALIC_TEXT = /<em[ >]|font(-style)?:\s*italic/;
 
-function fontTags(base: string, { entry, files }: Bundle): string[] {
-  const fonts = (entry.assets ?? []).filter((file) => FONTS_ON_EVERY_PAGE.test(file));
+/** A font that is found only by laying the page out arrives late, and has it laid out again. */
+function fontTags(base: string, { entry, files }: Bundle, drawn?: Prerendered): string[] {
+  const hasItalics = drawn && ITALIC_TEXT.test(drawn.styleTags + drawn.html);
+  const fonts = (entry.assets ?? []).filter(
+    (file) => file.endsWith('.woff2') && (hasItalics || !file.includes('italic')),
+  );
   return [
     ...fonts.map((file) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', href: base + file, crossorigin: '' }),
@@ -20,12 +25,12 @@ function fontTags(base: string, { entry, files }: Bundle): string[] {
 }
 
 /** A page with a screen already drawn loads the app through `src/boot`. The empty shell needs it at once. */
-function appTags(base: string, bundle: Bundle, screen?: ScreenName): string[] {
+function scriptTag(base: string, bundle: Bundle, screen?: ScreenName): string {
   const scripts = bundle.scriptsFor(screen).map((file) => base + file);
   const source = screen
     ? { src: base + bundle.bootScript, 'data-app': scripts.join(' ') }
     : { src: scripts[0] };
-  return [...fontTags(base, bundle), `${tag('script', { type: 'module', ...source })}</script>`];
+  return `${tag('script', { type: 'module', ...source })}</script>`;
 }
 
 /** A page's data, for visitors who arrive from another page. */
@@ -46,7 +51,7 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     return renderDocument({
       site,
       codeVersion,
-      appTags: appTags(site.base, bundle, page.screen),
+      appTags: [...fontTags(site.base, bundle, prerendered), scriptTag(site.base, bundle, page.screen)],
       content: { ...prerendered, page },
     });
   }
@@ -58,7 +63,12 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     return [...paths.map((path) => ({ path, bytes: html })), pageDataFile(page, codeVersion)];
   });
 
-  const emptyShell = (): string => renderDocument({ site, codeVersion, appTags: appTags(site.base, bundle) });
+  const emptyShell = (): string =>
+    renderDocument({
+      site,
+      codeVersion,
+      appTags: [...fontTags(site.base, bundle), scriptTag(site.base, bundle)],
+    });
   return [
     ...files,
     { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' },

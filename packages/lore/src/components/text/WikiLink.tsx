@@ -1,30 +1,34 @@
-import { useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Preview } from '../../core/views';
 import { LookupsContext } from './lookups';
 import { usePreviewTrigger } from './usePreviewTrigger';
 
-type CardModule = typeof import('./PreviewCard');
+type Card = typeof import('./PreviewCard') & { anchor: HTMLElement | null };
 
 export function WikiLink({ preview, children }: { preview: Preview; children: ReactNode }): ReactElement {
   const { Link } = useContext(LookupsContext);
   const cardId = useId();
-  const [area, setArea] = useState<HTMLElement | null>(null);
-  const [card, setCard] = useState<CardModule>();
+  const area = useRef<HTMLSpanElement>(null);
+  const [card, setCard] = useState<Card>();
   // If the card cannot be fetched the link still works, so `lazy`, which would throw, is not used.
-  const loadCard = (): void => void import('./PreviewCard').then(setCard, () => undefined);
+  const loadCard = (): void =>
+    void import('./PreviewCard').then(
+      ({ PreviewCard }) => setCard({ PreviewCard, anchor: area.current }),
+      () => undefined,
+    );
   const { openedBy, close, areaProps, linkProps } = usePreviewTrigger(loadCard);
-  const isOpen = openedBy && card && area;
+  const isOpen = openedBy && card?.anchor;
 
   return (
-    <span ref={setArea} {...areaProps}>
+    <span ref={area} {...areaProps}>
       <Link href={preview.href} aria-describedby={isOpen ? cardId : undefined} data-wiki-link {...linkProps}>
         {children}
       </Link>
-      {isOpen && (
+      {openedBy && card?.anchor && (
         <card.PreviewCard
           id={cardId}
           preview={preview}
-          anchor={area}
+          anchor={card.anchor}
           hasLink={openedBy === 'tap'}
           onClose={close}
         />
