@@ -11,3 +11,4 @@ export { createStore, useStore, type Store } from './store';
 export { defaultTheme, PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';
 export { useLoaded, type Loaded } from './useLoaded';
+export type { Host, Hosted, Screens } from './screen';
