@@ -1,7 +1,8 @@
+export { buttonByArrow } from './buttonByArrow';
 export { Button, buttonLook } from './components/Button';
 export { Dialog, type DialogProps } from './components/Dialog';
 export { Icon } from './components/Icon';
-export type { LinkComponent, LinkProps } from './components/link';
+export { Link, LinkProvider, type LinkComponent, type LinkProps } from './components/Link';
 export { paperLook, smallCapitals } from './components/looks';
 export { PageTitle } from './components/PageTitle';
 export { Picture } from './components/Picture';
@@ -12,3 +13,4 @@ export { defaultTheme, PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';
 export { useLoaded, type Loaded } from './useLoaded';
 export type { Host, Hosted, Screens } from './screen';
+export { useSwipe } from './useSwipe';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { LinkComponent } from './components/link';
+import type { LinkComponent } from './components/Link';
 import type { Part } from './core/part';
 
 /** What the site does for a screen, so that no package knows the router. It changes with the address. */

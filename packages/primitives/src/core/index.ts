@@ -1,3 +1,4 @@
+export { counted } from './counted';
 export { decodeText } from './decodeText';
 export { foldText } from './foldText';
 export type { PictureSource } from './pictureSource';
@@ -7,3 +8,5 @@ export { decodeLeniently } from './decodeLeniently';
 export type { PageFacts } from './page';
 export type { Part } from './part';
 export { withChunkTimeout } from './withChunkTimeout';
+export { seededRandom } from './seededRandom';
+export { titleFromName } from './titleFromName';

@@ -1,4 +1,13 @@
-import { Icon, PageTitle, paperLook, Picture, token, WIDE, type LinkComponent } from '@site/primitives';
+import {
+  Icon,
+  LinkProvider,
+  PageTitle,
+  paperLook,
+  Picture,
+  token,
+  WIDE,
+  type LinkComponent,
+} from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -96,9 +105,9 @@ const Tile = styled.li`
   }
 `;
 
-export function Home({ heading, introduction, tiles, linkComponent = 'a' }: HomeProps): ReactElement {
+export function Home({ heading, introduction, tiles, linkComponent }: HomeProps): ReactElement {
   return (
-    <>
+    <LinkProvider linkComponent={linkComponent}>
       <PageTitle>{heading}</PageTitle>
       {introduction && <Introduction>{introduction}</Introduction>}
       <Tiles>
@@ -112,7 +121,7 @@ export function Home({ heading, introduction, tiles, linkComponent = 'a' }: Home
               fetchPriority={index === 0 ? 'high' : undefined}
             />
             <h2>
-              <DestinationLink {...destination} linkComponent={linkComponent}>
+              <DestinationLink {...destination}>
                 {title}
                 <Icon path={destination.opensNewTab ? ICONS.newTab : ICONS.arrowRight} />
               </DestinationLink>
@@ -121,6 +130,6 @@ export function Home({ heading, introduction, tiles, linkComponent = 'a' }: Home
           </Tile>
         ))}
       </Tiles>
-    </>
+    </LinkProvider>
   );
 }

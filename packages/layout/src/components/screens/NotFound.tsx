@@ -1,4 +1,4 @@
-import { PageTitle, type LinkComponent } from '@site/primitives';
+import { Link, LinkProvider, PageTitle, type LinkComponent } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { MessageCard } from './MessageCard';
 
@@ -8,14 +8,16 @@ export interface NotFoundProps {
   linkComponent?: LinkComponent;
 }
 
-export function NotFound({ homeHref, linkComponent: Link = 'a' }: NotFoundProps): ReactElement {
+export function NotFound({ homeHref, linkComponent }: NotFoundProps): ReactElement {
   return (
-    <MessageCard>
-      <PageTitle>Page not found</PageTitle>
-      <p>There is nothing at this address. The page may have moved, or a capital letter may be missing.</p>
-      <Link href={homeHref} data-variant="solid">
-        Go to the home page
-      </Link>
-    </MessageCard>
+    <LinkProvider linkComponent={linkComponent}>
+      <MessageCard>
+        <PageTitle>Page not found</PageTitle>
+        <p>There is nothing at this address. The page may have moved, or a capital letter may be missing.</p>
+        <Link href={homeHref} data-variant="solid">
+          Go to the home page
+        </Link>
+      </MessageCard>
+    </LinkProvider>
   );
 }

@@ -1,4 +1,5 @@
 import { Button, Dialog, PHONE, token } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RESULTS_PER_GROUP, type SearchGroup } from '../../core/search/searchIndex';
@@ -96,9 +97,7 @@ export function SearchPanel(props: SearchPanelProps): ReactElement {
     if (query.trim().length < 2 && !active) return hint;
     if (!search) return 'Loading the search…';
     const total = groups.reduce((sum, group) => sum + group.total, 0);
-    return total === 0
-      ? `Nothing matches “${query.trim()}”.`
-      : `${total} ${total === 1 ? 'result' : 'results'}`;
+    return total === 0 ? `Nothing matches “${query.trim()}”.` : counted(total, 'result');
   }
 
   return (

@@ -1,4 +1,4 @@
-import { Icon, VisuallyHidden, type LinkComponent } from '@site/primitives';
+import { Icon, Link, LinkProvider, VisuallyHidden, type LinkComponent } from '@site/primitives';
 import { useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Hobby, SidebarContent } from '../../core/navigation';
 import { ICONS } from '../icons';
@@ -42,7 +42,7 @@ export interface ShellProps {
 
 /** The frame around every page. It sets the theme, and shows the sidebar as a drawer on narrow screens. */
 export function Shell(props: ShellProps): ReactElement {
-  const { siteTitle, homeHref, iconSrc, sidebar, currentHref, linkComponent: Link = 'a' } = props;
+  const { siteTitle, homeHref, iconSrc, sidebar, currentHref, linkComponent } = props;
   const { toggleRef, close } = useDrawer();
   const mainRef = useRef<HTMLElement>(null);
 
@@ -57,36 +57,38 @@ export function Shell(props: ShellProps): ReactElement {
   }
 
   return (
-    <Frame data-hobby={props.hobby}>
-      <Theme />
-      <ShellGlobals />
-      <Header onClick={closeAfterChoice}>
-        <SkipLink href="#content" onClick={skipToContent}>
-          Skip to content
-        </SkipLink>
-        <DrawerToggle ref={toggleRef} data-drawer suppressHydrationWarning>
-          <summary>
-            <Icon path={ICONS.menu} />
-            <VisuallyHidden>Menu</VisuallyHidden>
-          </summary>
-        </DrawerToggle>
-        <Brand>
-          <Link href={homeHref} aria-current={currentHref === homeHref ? 'page' : undefined}>
-            {iconSrc && <img src={iconSrc} alt="" width={44} height={44} loading="lazy" />}
-            {siteTitle}
-          </Link>
-        </Brand>
-        {props.actions}
-        <Drawer>
-          <Sidebar {...sidebar} currentHref={currentHref} linkComponent={Link} />
-        </Drawer>
-      </Header>
-      {/* Tabbing out of the drawer closes it, so that it never covers what has focus. */}
-      <Main id="content" ref={mainRef} onFocus={close} tabIndex={-1} data-fills-window={props.fillsWindow}>
-        {props.children}
-      </Main>
-      <LoadingBar data-loading={props.isLoading} />
-      {props.overlays}
-    </Frame>
+    <LinkProvider linkComponent={linkComponent}>
+      <Frame data-hobby={props.hobby}>
+        <Theme />
+        <ShellGlobals />
+        <Header onClick={closeAfterChoice}>
+          <SkipLink href="#content" onClick={skipToContent}>
+            Skip to content
+          </SkipLink>
+          <DrawerToggle ref={toggleRef} data-drawer suppressHydrationWarning>
+            <summary>
+              <Icon path={ICONS.menu} />
+              <VisuallyHidden>Menu</VisuallyHidden>
+            </summary>
+          </DrawerToggle>
+          <Brand>
+            <Link href={homeHref} aria-current={currentHref === homeHref ? 'page' : undefined}>
+              {iconSrc && <img src={iconSrc} alt="" width={44} height={44} loading="lazy" />}
+              {siteTitle}
+            </Link>
+          </Brand>
+          {props.actions}
+          <Drawer>
+            <Sidebar {...sidebar} currentHref={currentHref} />
+          </Drawer>
+        </Header>
+        {/* Tabbing out of the drawer closes it, so that it never covers what has focus. */}
+        <Main id="content" ref={mainRef} onFocus={close} tabIndex={-1} data-fills-window={props.fillsWindow}>
+          {props.children}
+        </Main>
+        <LoadingBar data-loading={props.isLoading} />
+        {props.overlays}
+      </Frame>
+    </LinkProvider>
   );
 }

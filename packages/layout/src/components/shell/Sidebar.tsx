@@ -1,4 +1,4 @@
-import { Icon, token, type LinkComponent } from '@site/primitives';
+import { Icon, LinkProvider, token, type LinkComponent } from '@site/primitives';
 import { useId, type ReactElement } from 'react';
 import { css, styled } from 'styled-components';
 import {
@@ -94,7 +94,7 @@ const EndIcon = styled(Icon)`
   }
 `;
 
-export function Sidebar({ title, entries, currentHref, linkComponent = 'a' }: SidebarProps): ReactElement {
+export function Sidebar({ title, entries, currentHref, linkComponent }: SidebarProps): ReactElement {
   const titleId = useId();
 
   const badge = ({ icon }: SidebarEntry): ReactElement | undefined =>
@@ -105,7 +105,7 @@ export function Sidebar({ title, entries, currentHref, linkComponent = 'a' }: Si
     );
 
   const link = ({ label, href, opensNewTab }: SidebarLink, before?: ReactElement): ReactElement => (
-    <DestinationLink {...{ href, opensNewTab, linkComponent }} aria-current={currentState(href, currentHref)}>
+    <DestinationLink href={href} opensNewTab={opensNewTab} aria-current={currentState(href, currentHref)}>
       {before}
       {label}
       {opensNewTab && <EndIcon path={ICONS.newTab} />}
@@ -113,30 +113,34 @@ export function Sidebar({ title, entries, currentHref, linkComponent = 'a' }: Si
   );
 
   return (
-    <Nav aria-labelledby={titleId}>
-      <h2 id={titleId}>{title}</h2>
-      <ul>
-        {entries.map((entry, index) => (
-          <li key={index} data-hobby={entry.hobby}>
-            {'links' in entry ? (
-              <details suppressHydrationWarning>
-                <summary data-holds-current={entry.links.some(({ href }) => currentState(href, currentHref))}>
-                  {badge(entry)}
-                  {entry.label}
-                  <EndIcon path={ICONS.arrowDown} />
-                </summary>
-                <ul>
-                  {entry.links.map((each, position) => (
-                    <li key={position}>{link(each)}</li>
-                  ))}
-                </ul>
-              </details>
-            ) : (
-              link(entry, badge(entry))
-            )}
-          </li>
-        ))}
-      </ul>
-    </Nav>
+    <LinkProvider linkComponent={linkComponent}>
+      <Nav aria-labelledby={titleId}>
+        <h2 id={titleId}>{title}</h2>
+        <ul>
+          {entries.map((entry, index) => (
+            <li key={index} data-hobby={entry.hobby}>
+              {'links' in entry ? (
+                <details suppressHydrationWarning>
+                  <summary
+                    data-holds-current={entry.links.some(({ href }) => currentState(href, currentHref))}
+                  >
+                    {badge(entry)}
+                    {entry.label}
+                    <EndIcon path={ICONS.arrowDown} />
+                  </summary>
+                  <ul>
+                    {entry.links.map((each, position) => (
+                      <li key={position}>{link(each)}</li>
+                    ))}
+                  </ul>
+                </details>
+              ) : (
+                link(entry, badge(entry))
+              )}
+            </li>
+          ))}
+        </ul>
+      </Nav>
+    </LinkProvider>
   );
 }

@@ -1,8 +1,7 @@
-import { Icon, token } from '@site/primitives';
-import { useContext, type ReactElement, type ReactNode } from 'react';
+import { Icon, Link, token } from '@site/primitives';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { ArticleEntry, Reference } from '../../core/views';
-import { LookupsContext } from '../text/lookups';
 
 const PIN = 'M12 21s7-6.2 7-11.5a7 7 0 0 0-14 0C5 14.8 12 21 12 21Zm0-9.5a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z';
 const BOOK = 'M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2Zm0 0v14';
@@ -34,7 +33,6 @@ const Row = styled.div`
 `;
 
 function Mentions({ title, mentions }: { title: string; mentions: Reference[] }): ReactElement {
-  const { Link } = useContext(LookupsContext);
   const isRepeated = (mention: Reference): boolean =>
     mentions.some((other) => other !== mention && other.title === mention.title);
   return (
@@ -56,7 +54,6 @@ function Mentions({ title, mentions }: { title: string; mentions: Reference[] })
 
 /** The ways on from an entry: its pin, its page in the book and the entries that mention it. */
 export function CrossReferences({ entry }: { entry: ArticleEntry }): ReactNode {
-  const { Link } = useContext(LookupsContext);
   const { title, mapHref, bookPage, mentions } = entry;
   if (!mapHref && !bookPage && mentions.length === 0) return null;
   return (

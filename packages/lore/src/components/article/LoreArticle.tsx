@@ -1,5 +1,5 @@
-import type { LinkComponent } from '@site/primitives';
-import { useMemo, type ReactElement } from 'react';
+import { LinkProvider, type LinkComponent } from '@site/primitives';
+import type { ReactElement } from 'react';
 import type { Entry } from '../../core/tree';
 import type { Article } from '../../core/views';
 import { LookupsContext } from '../text/lookups';
@@ -25,16 +25,17 @@ function contentsOf(entries: Entry[]): ContentsItem[] {
 }
 
 /** A page of lore, with its contents list, link previews and backlinks. */
-export function LoreArticle({ article, linkComponent = 'a' }: LoreArticleProps): ReactElement {
+export function LoreArticle({ article, linkComponent }: LoreArticleProps): ReactElement {
   const { description, entries, lookups } = article;
-  const surroundings = useMemo(() => ({ ...lookups, Link: linkComponent }), [lookups, linkComponent]);
   return (
-    <LookupsContext.Provider value={surroundings}>
-      <ReadingLayout title={entries[0].title} description={description} contents={contentsOf(entries)}>
-        {entries.map((entry) => (
-          <EntrySection key={entry.id} entry={entry} />
-        ))}
-      </ReadingLayout>
-    </LookupsContext.Provider>
+    <LinkProvider linkComponent={linkComponent}>
+      <LookupsContext.Provider value={lookups}>
+        <ReadingLayout title={entries[0].title} description={description} contents={contentsOf(entries)}>
+          {entries.map((entry) => (
+            <EntrySection key={entry.id} entry={entry} />
+          ))}
+        </ReadingLayout>
+      </LookupsContext.Provider>
+    </LinkProvider>
   );
 }

@@ -1,4 +1,4 @@
-import { token, type LinkComponent } from '@site/primitives';
+import { Link, token } from '@site/primitives';
 import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { AREA_KINDS, type LinkedPin } from '../../core/map/types';
@@ -7,7 +7,6 @@ interface PinProps {
   pin: LinkedPin;
   /** The id of this pin's summary, while that is showing. */
   summaryId: string | undefined;
-  linkComponent: LinkComponent;
   onShow: (pin: LinkedPin) => void;
   /** Called when the keyboard arrives at the pin, which may be out of view. */
   onReach: (pin: LinkedPin) => void;
@@ -59,7 +58,7 @@ const Marker = styled.span`
 `;
 
 /** A link on the map. Hover or focus shows its summary; by touch the first tap does, and the second follows it. */
-export function Pin({ pin, summaryId, linkComponent: Link, onShow, onReach }: PinProps): ReactElement {
+export function Pin({ pin, summaryId, onShow, onReach }: PinProps): ReactElement {
   const isShown = summaryId !== undefined;
   // Decided when the finger lands, because the tap also focuses the pin before it clicks.
   const isFirstTap = useRef(false);

@@ -1,4 +1,4 @@
-import { Button, Icon, token, type LinkComponent } from '@site/primitives';
+import { Button, Icon, Link, token } from '@site/primitives';
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { LinkedPin } from '../../core/map/types';
@@ -6,7 +6,6 @@ import type { LinkedPin } from '../../core/map/types';
 interface PinCardProps {
   pin: LinkedPin;
   summaryId: string;
-  linkComponent: LinkComponent;
   onClose: () => void;
 }
 
@@ -75,7 +74,7 @@ function keepClear(card: HTMLElement | null, pin: HTMLElement | null): void {
 }
 
 /** A place's summary, in a corner of the map. It stays until it is closed or another takes its place. */
-export function PinCard({ pin, summaryId, linkComponent: Link, onClose }: PinCardProps): ReactElement {
+export function PinCard({ pin, summaryId, onClose }: PinCardProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const place = (): void => keepClear(card.current, document.getElementById(pin.id));

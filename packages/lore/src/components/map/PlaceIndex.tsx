@@ -1,11 +1,10 @@
-import { Button, Icon, paperLook, token, type LinkComponent } from '@site/primitives';
+import { Button, Icon, Link, paperLook, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { LinkedPin, PlaceKind } from '../../core/map/types';
 
 interface PlaceIndexProps {
   pins: LinkedPin[];
-  linkComponent: LinkComponent;
   onLocate: (pin: LinkedPin) => void;
 }
 
@@ -56,7 +55,7 @@ function byName(a: LinkedPin, b: LinkedPin): number {
 }
 
 /** Every pin by name, for finding a place without hunting across the picture. */
-export function PlaceIndex({ pins, linkComponent: Link, onLocate }: PlaceIndexProps): ReactElement | null {
+export function PlaceIndex({ pins, onLocate }: PlaceIndexProps): ReactElement | null {
   if (pins.length === 0) return null;
   const groups = Object.entries(GROUPS)
     .map(([title, kinds]) => ({

@@ -1,4 +1,4 @@
-import { Picture, useHydrated, type LinkComponent } from '@site/primitives';
+import { LinkProvider, Picture, useHydrated, type LinkComponent } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import { useEffect, useId, useState, type ReactElement } from 'react';
 import { TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
@@ -34,7 +34,7 @@ export function WorldMap({
   alt,
   pins,
   selectedId,
-  linkComponent = 'a',
+  linkComponent,
 }: WorldMapProps): ReactElement {
   const { options, zoomBy, showAll, zoomTo, reveal } = useCamera();
   const selected = pins.find(({ id }) => id === selectedId);
@@ -66,35 +66,34 @@ export function WorldMap({
   };
 
   return (
-    <div>
-      {title && <MapHeader title={title} pngHref={pngHref} />}
-      <MapToolbar onZoom={zoomBy} onShowAll={showAll} />
-      <Frame data-live={useHydrated()}>
-        <TransformWrapper {...options}>
-          <TransformComponent
-            disableStyleInjection
-            wrapperClass="viewport"
-            contentClass="sheet"
-            wrapperProps={{ role: 'group', 'aria-label': 'Map. Arrow keys move it; plus and minus zoom.' }}
-          >
-            <Picture picture={picture} alt={alt} sizes="1800px" loading="eager" decoding="sync" />
-            {pins.map((pin) => (
-              <Pin
-                key={pin.id}
-                pin={pin}
-                summaryId={pin === shownPin ? summaryId : undefined}
-                linkComponent={linkComponent}
-                onShow={show}
-                onReach={reveal}
-              />
-            ))}
-          </TransformComponent>
-        </TransformWrapper>
-        {shownPin && (
-          <PinCard pin={shownPin} summaryId={summaryId} linkComponent={linkComponent} onClose={close} />
-        )}
-      </Frame>
-      <PlaceIndex pins={pins} linkComponent={linkComponent} onLocate={locate} />
-    </div>
+    <LinkProvider linkComponent={linkComponent}>
+      <div>
+        {title && <MapHeader title={title} pngHref={pngHref} />}
+        <MapToolbar onZoom={zoomBy} onShowAll={showAll} />
+        <Frame data-live={useHydrated()}>
+          <TransformWrapper {...options}>
+            <TransformComponent
+              disableStyleInjection
+              wrapperClass="viewport"
+              contentClass="sheet"
+              wrapperProps={{ role: 'group', 'aria-label': 'Map. Arrow keys move it; plus and minus zoom.' }}
+            >
+              <Picture picture={picture} alt={alt} sizes="1800px" loading="eager" decoding="sync" />
+              {pins.map((pin) => (
+                <Pin
+                  key={pin.id}
+                  pin={pin}
+                  summaryId={pin === shownPin ? summaryId : undefined}
+                  onShow={show}
+                  onReach={reveal}
+                />
+              ))}
+            </TransformComponent>
+          </TransformWrapper>
+          {shownPin && <PinCard pin={shownPin} summaryId={summaryId} onClose={close} />}
+        </Frame>
+        <PlaceIndex pins={pins} onLocate={locate} />
+      </div>
+    </LinkProvider>
   );
 }

@@ -1,3 +1,4 @@
+import { Link } from '@site/primitives';
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import type { Inline } from '../../core/tree';
 import { lookUp, LookupsContext } from './lookups';
@@ -6,7 +7,7 @@ import { WikiLink } from './WikiLink';
 const TAGS = { strong: 'strong', emphasis: 'em', strike: 's' } as const;
 
 function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
-  const { previews, hrefs, Link } = useContext(LookupsContext);
+  const { previews, hrefs } = useContext(LookupsContext);
   if (node.type === 'break') return <br />;
   if (node.type === 'code') return <code>{node.text}</code>;
 

@@ -1,9 +1,8 @@
 import { autoUpdate, flip, inline, offset, shift, useDismiss, useFloating } from '@floating-ui/react';
-import { buttonLook, Picture, token } from '@site/primitives';
-import { useContext, type ReactElement } from 'react';
+import { buttonLook, Link, Picture, token } from '@site/primitives';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Preview } from '../../core/views';
-import { LookupsContext } from './lookups';
 
 interface PreviewCardProps {
   id: string;
@@ -56,7 +55,6 @@ const Head = styled.span`
 `;
 
 export function PreviewCard({ id, preview, anchor, hasLink, onClose }: PreviewCardProps): ReactElement {
-  const { Link } = useContext(LookupsContext);
   const { refs, floatingStyles, context } = useFloating({
     open: true,
     onOpenChange: onClose,

@@ -1,12 +1,11 @@
-import { useContext, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Link } from '@site/primitives';
+import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Preview } from '../../core/views';
-import { LookupsContext } from './lookups';
 import { usePreviewTrigger } from './usePreviewTrigger';
 
 type Card = typeof import('./PreviewCard') & { anchor: HTMLElement | null };
 
 export function WikiLink({ preview, children }: { preview: Preview; children: ReactNode }): ReactElement {
-  const { Link } = useContext(LookupsContext);
   const cardId = useId();
   const area = useRef<HTMLSpanElement>(null);
   const [card, setCard] = useState<Card>();

@@ -1,5 +1,5 @@
-import { token, type LinkComponent } from '@site/primitives';
-import { useMemo, type ReactElement } from 'react';
+import { Link, LinkProvider, token, type LinkComponent } from '@site/primitives';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { slugify } from '../../core/slug';
 import type { TimelineData } from '../../core/views';
@@ -83,44 +83,40 @@ const Event = styled.li`
 const idOf = (code: string): string => `era-${slugify(code)}`;
 
 /** The dated events of every lore page, era by era. */
-export function Timeline({
-  title,
-  description,
-  timeline,
-  linkComponent: Link = 'a',
-}: TimelineProps): ReactElement {
+export function Timeline({ title, description, timeline, linkComponent }: TimelineProps): ReactElement {
   const { eras, lookups } = timeline;
-  const surroundings = useMemo(() => ({ ...lookups, Link }), [lookups, Link]);
   const contents = eras.map(({ code, name }) => ({ id: idOf(code), title: name }));
 
   return (
-    <LookupsContext.Provider value={surroundings}>
-      <ReadingLayout title={title} description={description} contents={contents}>
-        {eras.length === 0 && <p>Nothing has been given a date yet.</p>}
-        {eras.map(({ code, name, events }) => (
-          <section key={code}>
-            <LinkedHeading id={idOf(code)} depth={2} title={name} />
-            <Events>
-              {events.map(({ year, text, source }) => (
-                <Event key={source.href}>
-                  <b>
-                    {year} <abbr title={name}>{code}</abbr>
-                  </b>
-                  <div>
-                    <p>
-                      <InlineText run={text} />
-                    </p>
-                    <small>
-                      <i>From</i> <Link href={source.href}>{source.title}</Link>
-                      {source.context && `, in ${source.context}`}
-                    </small>
-                  </div>
-                </Event>
-              ))}
-            </Events>
-          </section>
-        ))}
-      </ReadingLayout>
-    </LookupsContext.Provider>
+    <LinkProvider linkComponent={linkComponent}>
+      <LookupsContext.Provider value={lookups}>
+        <ReadingLayout title={title} description={description} contents={contents}>
+          {eras.length === 0 && <p>Nothing has been given a date yet.</p>}
+          {eras.map(({ code, name, events }) => (
+            <section key={code}>
+              <LinkedHeading id={idOf(code)} depth={2} title={name} />
+              <Events>
+                {events.map(({ year, text, source }) => (
+                  <Event key={source.href}>
+                    <b>
+                      {year} <abbr title={name}>{code}</abbr>
+                    </b>
+                    <div>
+                      <p>
+                        <InlineText run={text} />
+                      </p>
+                      <small>
+                        <i>From</i> <Link href={source.href}>{source.title}</Link>
+                        {source.context && `, in ${source.context}`}
+                      </small>
+                    </div>
+                  </Event>
+                ))}
+              </Events>
+            </section>
+          ))}
+        </ReadingLayout>
+      </LookupsContext.Provider>
+    </LinkProvider>
   );
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { titleFromName } from '@site/primitives/core';
 import type { Entry } from '../../core/tree';
 import { spotsOf } from '../../core/walk';
 import type { Host, SourceFile } from '../host';
 import { parseSheet } from '../sheet/parseSheet';
 import { typesetSheet } from '../sheet/typesetSheet';
-import { titleFromName } from '../titleFromName';
 import { gatherBook, type Workshop } from './gatherBook';
 import { anchorOf } from './manuscript';
 import { countPages, parseFinishedBook } from './parseFinishedBook';

@@ -1,18 +1,14 @@
+import { seededRandom } from '@site/primitives/core';
 import { createNoise2D } from 'simplex-noise';
 import { subdivide, type Box, type Point } from './geometry';
 
 /** Gives a number from `low` up to `high`. */
 export type Random = (low: number, high: number) => number;
 
-/** The same numbers for the same seed on every machine (mulberry32). */
+/** The same numbers for the same seed on every machine. */
 export function createRandom(seed: number): Random {
-  let state = seed | 0;
-  return (low, high) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return low + (((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * (high - low);
-  };
+  const next = seededRandom(seed);
+  return (low, high) => low + next() * (high - low);
 }
 
 /** Bays, coves and crinkles, as wavelength and height. */

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { decodeText, type Problem } from '@site/primitives/core';
+import { decodeText, titleFromName, type Problem } from '@site/primitives/core';
 import type { Definition, Heading, Nodes, RootContent } from 'mdast';
 import { plainText } from '../../core/plainText';
 import { createIdMaker } from '../../core/slug';
 import type { Entry, Era, LoreDocument } from '../../core/tree';
-import { titleFromName } from '../titleFromName';
 import { readBlocks } from './blocks';
 import { splitFrontMatter } from './frontMatter';
 import { readInlines } from './inlines';

@@ -1,4 +1,5 @@
-import { Button, type LinkComponent } from '@site/primitives';
+import { Button, LinkProvider, type LinkComponent } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useDeferredValue, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
@@ -6,7 +7,6 @@ import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
-import { counted } from '../counted';
 import { FanContentNotice } from '../FanContentNotice';
 import { LookUpNotice, Notice } from '../Notice';
 import { DeckLinks } from './DeckLinks';
@@ -47,17 +47,7 @@ const Status = styled(Row)`
 
 /** A shelf of decks, each with its preview card and colours, filtered by colour and by card. */
 export function DeckGrid(props: DeckGridProps): ReactElement {
-  const {
-    slots,
-    columns = 5,
-    rows,
-    loadIndex,
-    openKey,
-    onIntent,
-    linkComponent = 'a',
-    source,
-    cache,
-  } = props;
+  const { slots, columns = 5, rows, loadIndex, openKey, onIntent, linkComponent, source, cache } = props;
   const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
   const previews = useMemo(() => slots.map(({ preview }) => preview), [slots]);
   // Asked for after the first render, so that starting the look-up does not lengthen it.
@@ -91,37 +81,36 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   }
 
   return (
-    <Root ref={root}>
-      <GridFilters
-        filter={filter}
-        onChange={setFilter}
-        cardSearch={loadIndex && { suggestions: search?.names ?? [], onIntent: wantIndex }}
-      />
-      <Status>
-        <Notice onRetry={index.error && index.retry} isLive={!openKey}>
-          {index.error ? 'The decks’ cards could not be loaded.' : count}
-        </Notice>
-        {isFiltered && (
-          <Button data-variant="quiet" onClick={clear}>
-            Clear filters
-          </Button>
-        )}
-        <LookUpNotice lookUp={lookUp} isLive={!openKey} />
-      </Status>
-      <DeckTiles
-        slots={shown}
-        columns={columns}
-        rows={isFiltered ? undefined : rows}
-        cardFor={cardFor}
-        search={search}
-        linkComponent={linkComponent}
-        onIntent={onIntent}
-      />
-      {shown.length === 0 && <p>No deck here fits those filters.</p>}
-      {elsewhere.length > 0 && (
-        <DeckLinks label="Also played on other shelves" decks={elsewhere} linkComponent={linkComponent} />
-      )}
-      <FanContentNotice />
-    </Root>
+    <LinkProvider linkComponent={linkComponent}>
+      <Root ref={root}>
+        <GridFilters
+          filter={filter}
+          onChange={setFilter}
+          cardSearch={loadIndex && { suggestions: search?.names ?? [], onIntent: wantIndex }}
+        />
+        <Status>
+          <Notice onRetry={index.error && index.retry} isLive={!openKey}>
+            {index.error ? 'The decks’ cards could not be loaded.' : count}
+          </Notice>
+          {isFiltered && (
+            <Button data-variant="quiet" onClick={clear}>
+              Clear filters
+            </Button>
+          )}
+          <LookUpNotice lookUp={lookUp} isLive={!openKey} />
+        </Status>
+        <DeckTiles
+          slots={shown}
+          columns={columns}
+          rows={isFiltered ? undefined : rows}
+          cardFor={cardFor}
+          search={search}
+          onIntent={onIntent}
+        />
+        {shown.length === 0 && <p>No deck here fits those filters.</p>}
+        {elsewhere.length > 0 && <DeckLinks label="Also played on other shelves" decks={elsewhere} />}
+        <FanContentNotice />
+      </Root>
+    </LinkProvider>
   );
 }

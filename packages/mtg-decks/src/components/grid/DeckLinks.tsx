@@ -1,4 +1,4 @@
-import { token, type LinkComponent } from '@site/primitives';
+import { Link, token } from '@site/primitives';
 import { Fragment, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { DeckLink } from '../../core/shelf/deckIndex';
@@ -21,11 +21,10 @@ interface DeckLinksProps {
   /** What the decks have in common, as in "Also in 3 other decks". */
   label: string;
   decks: DeckLink[];
-  linkComponent: LinkComponent;
 }
 
 /** Links to decks in a sentence, folded away when there are many. */
-export function DeckLinks({ label, decks, linkComponent: Link }: DeckLinksProps): ReactElement {
+export function DeckLinks({ label, decks }: DeckLinksProps): ReactElement {
   const links = decks.map(({ name, href }, index) => (
     <Fragment key={href}>
       {index > 0 && ' · '}

@@ -1,4 +1,4 @@
-import { buttonLook, paperLook, token, type LinkComponent } from '@site/primitives';
+import { buttonLook, Link, paperLook, token } from '@site/primitives';
 import { memo, useMemo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { toneGradient } from '../../core/art/palette';
@@ -84,12 +84,11 @@ interface DeckTileProps {
   found?: string[];
   startsRow: boolean;
   loading: 'lazy' | 'eager';
-  linkComponent: LinkComponent;
   onIntent?: () => void;
 }
 
 export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
-  const { slot, cardFor, found = [], startsRow, loading, linkComponent: Link, onIntent } = props;
+  const { slot, cardFor, found = [], startsRow, loading, onIntent } = props;
   const { key, name, href, colours, description } = slot;
   const [firstFound] = found;
   const preview = useMemo(() => cardFor(slot.preview), [cardFor, slot.preview]);

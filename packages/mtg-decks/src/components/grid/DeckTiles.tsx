@@ -1,4 +1,4 @@
-import { WIDE, type LinkComponent } from '@site/primitives';
+import { WIDE } from '@site/primitives';
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { paintScene } from '../../core/art/paintScene';
@@ -25,12 +25,11 @@ interface DeckTilesProps {
   rows?: readonly number[];
   cardFor: CardLookUp['cardFor'];
   search?: CardSearch;
-  linkComponent: LinkComponent;
   onIntent?: () => void;
 }
 
 export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTilesProps): ReactElement {
-  const { slots, columns, rows = [], cardFor, search, ...links } = props;
+  const { slots, columns, rows = [], cardFor, search, onIntent } = props;
   const starts = rowStarts(rows);
   return (
     <ReadyPainter.Provider value={paintScene}>
@@ -38,7 +37,7 @@ export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTile
         {slots.map((slot, place) => (
           <DeckTile
             key={slot.key}
-            {...links}
+            onIntent={onIntent}
             startsRow={starts.includes(place)}
             slot={slot}
             cardFor={cardFor}

@@ -1,7 +1,7 @@
-import type { LinkComponent } from '@site/primitives';
+import { LinkProvider, type LinkComponent } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { decksPlaying, hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
-import { counted } from '../counted';
 import { DeckLinks } from './DeckLinks';
 
 export interface OtherDecksProps {
@@ -14,9 +14,13 @@ export interface OtherDecksProps {
 }
 
 /** The other decks that play a card, each as a link that opens on it. Made for `renderCardNote`. */
-export function OtherDecks({ name, index, linkComponent = 'a' }: OtherDecksProps): ReactElement {
+export function OtherDecks({ name, index, linkComponent }: OtherDecksProps): ReactElement {
   const decks = decksPlaying(index, name).map((deck) => ({ ...deck, href: hrefOfCard(deck.href, name) }));
   const label =
     decks.length > 0 ? `Also in ${counted(decks.length, 'other deck')}` : 'No other deck here plays it';
-  return <DeckLinks label={label} decks={decks} linkComponent={linkComponent} />;
+  return (
+    <LinkProvider linkComponent={linkComponent}>
+      <DeckLinks label={label} decks={decks} />
+    </LinkProvider>
+  );
 }

@@ -1,10 +1,9 @@
-import { Button, Dialog, Icon, PHONE, token, VisuallyHidden } from '@site/primitives';
+import { Button, Dialog, Icon, PHONE, token, useSwipe, VisuallyHidden } from '@site/primitives';
 import { useEffect, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Precon, PreconCard } from '../../core/precon/precon';
 import { CARD_SHAPE } from './cardLook';
 import { CardWording } from './CardWording';
-import { useSwipe } from './useSwipe';
 
 interface CardDialogProps extends Pick<Precon, 'mechanics'> {
   cards: PreconCard[];

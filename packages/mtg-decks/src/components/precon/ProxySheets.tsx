@@ -1,8 +1,8 @@
 import { Button, Icon, token } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { PreconCard } from '../../core/precon/precon';
-import { counted } from '../counted';
 
 const PER_SHEET = 9;
 const PRINTER = 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z';

@@ -1,8 +1,8 @@
+import { counted } from '@site/primitives/core';
 import type { CSSProperties, ReactElement } from 'react';
 import type { ManaBalance } from '../../core/analysis/statistics';
 import { TONES } from '../../core/art/palette';
 import { MANA_NAMES } from '../../core/mana/colours';
-import { counted } from '../counted';
 import { ManaSymbol } from '../mana/ManaText';
 import { Bar, Figures } from './parts';
 

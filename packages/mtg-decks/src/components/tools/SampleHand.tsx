@@ -1,4 +1,5 @@
 import { Button } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { DeckCard } from '../../core/analysis/deckCard';
@@ -15,7 +16,6 @@ import { mainTypeOf } from '../../core/cards/cardFacts';
 import { countCards, onBoard } from '../../core/decklist/decklist';
 import { CardPicture } from '../card/CardPicture';
 import { Row } from '../controls';
-import { counted } from '../counted';
 import { CardTable, Remark } from './parts';
 import type { ToolProps } from './toolProps';
 

@@ -1,9 +1,9 @@
+import { counted } from '@site/primitives/core';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
 import { pluralOf } from '../../core/analysis/groupCards';
 import { deckStatistics, TOP_OF_CURVE } from '../../core/analysis/statistics';
-import { counted } from '../counted';
 import { Heading } from '../viewer/Heading';
 import { Columns, type Column } from './Columns';
 import { DrawOdds } from './DrawOdds';

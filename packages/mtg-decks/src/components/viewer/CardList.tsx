@@ -1,3 +1,4 @@
+import { buttonByArrow } from '@site/primitives';
 import type { KeyboardEvent, ReactElement, Ref } from 'react';
 import { styled } from 'styled-components';
 import type { CardGroup } from '../../core/analysis/groupCards';
@@ -6,7 +7,6 @@ import { PlainList } from '../controls';
 import { CardChoice, choiceLook } from './CardChoice';
 import { Heading } from './Heading';
 import { ROOMY } from './layout';
-import { moveByArrow } from './moveByArrow';
 
 const Cards = styled(PlainList)`
   ${choiceLook}
@@ -42,12 +42,9 @@ interface CardListProps {
 /** The deck's cards under their headings. It is one tab stop, and arrow keys move within it. */
 export function CardList({ groups, shownKey, isPictured, onShow, shownRef }: CardListProps): ReactElement {
   function move(event: KeyboardEvent<HTMLElement>): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const buttons = [...event.currentTarget.querySelectorAll('button')];
-    const index = buttons.findIndex((button) => button.tabIndex === 0);
-    const next = moveByArrow(event.key, buttons, index, isPictured ? 'across' : 'down');
+    const from = event.currentTarget.querySelector<HTMLElement>('button[tabindex="0"]') ?? undefined;
+    const next = buttonByArrow(event, isPictured ? 'across' : 'down', from);
     if (!next) return;
-    event.preventDefault();
     next.focus({ preventScroll: true });
     // It may have had focus already, while the pointer showed another card.
     next.click();

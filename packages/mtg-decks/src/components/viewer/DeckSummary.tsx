@@ -1,9 +1,9 @@
+import { counted } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import type { DeckCard } from '../../core/analysis/deckCard';
 import { deckColours } from '../../core/analysis/deckColours';
 import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
 import { countCards, onBoard } from '../../core/decklist/decklist';
-import { counted } from '../counted';
 import { ColourPips } from '../mana/ColourPips';
 
 /** The deck's colours, size and price, on one line. */

@@ -1,7 +1,6 @@
-import { token } from '@site/primitives';
+import { buttonByArrow, token } from '@site/primitives';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { moveByArrow } from './moveByArrow';
 
 const TabList = styled.div`
   display: flex;
@@ -35,13 +34,9 @@ interface TabsProps<Tab extends string> {
 }
 
 function move(event: KeyboardEvent<HTMLElement>): void {
-  const tabs = [...event.currentTarget.querySelectorAll<HTMLElement>('button')];
-  const next =
-    !event.altKey && moveByArrow(event.key, tabs, tabs.indexOf(event.target as HTMLElement), 'across');
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-  next.click();
+  const next = buttonByArrow(event, 'across');
+  next?.focus();
+  next?.click();
 }
 
 export function Tabs<Tab extends string>({

@@ -1,4 +1,4 @@
-import type { Problem } from '@site/primitives/core';
+import { titleFromName, type Problem } from '@site/primitives/core';
 import { nearestMatch } from '@site/primitives/node';
 import type { Card } from '../../core/cards/card';
 import { countCards, onBoard } from '../../core/decklist/decklist';
@@ -66,8 +66,6 @@ function missingList(key: string, unplaced: Iterable<SourceFile>): Omit<Problem,
     : { severity: 'warning', message: `There is no lists/${key}.txt, so this deck is left out.` };
 }
 
-const spaced = (key: string): string => key.replace(/(\p{Ll})(\p{Lu})|[_-]+/gu, '$1 $2');
-
 function toDeck(
   { key, name, preview, description, placeholder }: SlotSettings,
   list: ReadList | undefined,
@@ -78,7 +76,7 @@ function toDeck(
   if (placeholder) return { key, name: placeholder, preview: fallback };
   return {
     key,
-    name: name ?? list?.decklist.title ?? spaced(key),
+    name: name ?? list?.decklist.title ?? titleFromName(key),
     preview: preview ? catalogue.cardFor({ name: preview }) : fallback,
     description: description ?? undefined,
     list,

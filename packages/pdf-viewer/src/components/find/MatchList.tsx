@@ -1,10 +1,9 @@
-import { Button, token } from '@site/primitives';
+import { Button, buttonByArrow, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { pageName } from '../../core/pageLabels';
 import type { Hit } from '../../engine/find/Finder';
 import { useObserved } from '../hooks/useObserved';
-import { moveOnArrows } from '../panel/moveOnArrows';
 import { currentLook, keepInSight, List, type PanelProps } from '../panel/parts';
 import { plainButton, Tick } from '../toolbar/controls';
 
@@ -70,7 +69,7 @@ export function MatchList({ book: { finder, labels }, onLeave }: PanelProps): Re
         </Tick>
       </Options>
       {earlier && <Step onClick={() => select(earlier)}>Earlier matches</Step>}
-      <List aria-label="Matches" onKeyDown={moveOnArrows}>
+      <List aria-label="Matches" onKeyDown={(event) => buttonByArrow(event, 'across')?.focus()}>
         {hits.slice(start, start + BATCH_SIZE).map((hit) => (
           <li key={`${hit.page} ${hit.indexOnPage}`} ref={hit === selected ? keepInSight : undefined}>
             <Entry

@@ -1,4 +1,4 @@
-import { token } from '@site/primitives';
+import { buttonByArrow, token } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { pageName } from '../../core/pageLabels';
@@ -7,7 +7,6 @@ import { drawExcerpt } from '../../engine/output/drawExcerpt';
 import { pageView } from '../../engine/pages/geometry';
 import { useObserved } from '../hooks/useObserved';
 import { plainButton } from '../toolbar/controls';
-import { moveOnArrows } from './moveOnArrows';
 import { currentLook, keepInSight, List, type PanelProps } from './parts';
 
 const WIDTH = 120;
@@ -104,7 +103,11 @@ export function Thumbnails({ book, onLeave }: PanelProps): ReactElement {
   }
 
   return (
-    <Grid key={rotation} onKeyDown={moveOnArrows} style={{ '--page-shape': width / height } as object}>
+    <Grid
+      key={rotation}
+      onKeyDown={(event) => buttonByArrow(event, 'across')?.focus()}
+      style={{ '--page-shape': width / height } as object}
+    >
       {book.labels.map((label, index) => (
         <li key={index} ref={index + 1 === current ? keepInSight : undefined}>
           <Entry

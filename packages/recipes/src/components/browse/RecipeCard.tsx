@@ -1,4 +1,4 @@
-import { paperLook, token, VisuallyHidden, WIDE, type LinkComponent } from '@site/primitives';
+import { Link, paperLook, token, VisuallyHidden, WIDE } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Found } from '../../core/browse/findRecipes';
@@ -95,10 +95,9 @@ function describeNeeds(missing: string[]): string {
 
 interface RecipeCardProps extends Found {
   isEager: boolean;
-  linkComponent: LinkComponent;
 }
 
-export function RecipeCard({ recipe, pantry, isEager, linkComponent: Link }: RecipeCardProps): ReactElement {
+export function RecipeCard({ recipe, pantry, isEager }: RecipeCardProps): ReactElement {
   const { title, href, picture, diet, minutes } = recipe;
   return (
     <Tile>

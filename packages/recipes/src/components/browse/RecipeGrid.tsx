@@ -1,4 +1,4 @@
-import { WIDE, type LinkComponent } from '@site/primitives';
+import { WIDE } from '@site/primitives';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Found } from '../../core/browse/findRecipes';
@@ -31,10 +31,9 @@ const Card = memo(RecipeCard);
 
 interface RecipeGridProps {
   found: Found[];
-  linkComponent: LinkComponent;
 }
 
-export const RecipeGrid = memo(function RecipeGrid({ found, linkComponent }: RecipeGridProps): ReactElement {
+export const RecipeGrid = memo(function RecipeGrid({ found }: RecipeGridProps): ReactElement {
   return (
     <Grid>
       {found.map(({ recipe, pantry }, index) => (
@@ -43,7 +42,6 @@ export const RecipeGrid = memo(function RecipeGrid({ found, linkComponent }: Rec
           recipe={recipe}
           pantry={pantry?.have.length ? pantry : undefined}
           isEager={index < COLUMNS}
-          linkComponent={linkComponent}
         />
       ))}
     </Grid>

@@ -1,4 +1,5 @@
-import { Button, PageTitle, useLoaded, type LinkComponent } from '@site/primitives';
+import { Button, LinkProvider, PageTitle, useLoaded, type LinkComponent } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
@@ -8,7 +9,6 @@ import { ShoppingListLink } from '../common/ShoppingListLink';
 import { Hint, Toolbar } from '../common/styles';
 import { TitleRow } from '../common/TitleRow';
 import { useOwnOrGiven } from '../common/useOwnOrGiven';
-import { countOf } from '../common/words';
 import { FilterBar } from './FilterBar';
 import { RecipeGrid } from './RecipeGrid';
 
@@ -47,12 +47,12 @@ function describeResults(
   isRanked: boolean,
 ): string {
   if (recipes.length === 0) return 'There are no recipes yet.';
-  const total = countOf(recipes.length, 'recipe');
+  const total = counted(recipes.length, 'recipe');
   const count = shown === recipes.length ? total : shown === 0 ? 'No recipes match' : `${shown} of ${total}`;
   const unknown = filters.without.length > 0 ? recipes.filter(({ allergens }) => !allergens).length : 0;
   return [
     `${count}${isRanked ? ', best use of what you have first' : ''}.`,
-    unknown > 0 && `${countOf(unknown, 'recipe')} with no allergen information left out.`,
+    unknown > 0 && `${counted(unknown, 'recipe')} with no allergen information left out.`,
     filters.without.length > 0 && 'Always check the labels on what you buy.',
   ]
     .filter(Boolean)
@@ -61,7 +61,7 @@ function describeResults(
 
 /** Every recipe in a grid, with filters for text, diet, allergens, time and what is in the kitchen. */
 export function RecipeIndex(props: RecipeIndexProps): ReactElement {
-  const { recipes, loadKeywords, shoppingListHref, linkComponent = 'a' } = props;
+  const { recipes, loadKeywords, shoppingListHref, linkComponent } = props;
   const [filters, setFilters] = useOwnOrGiven(props.filters, props.onFiltersChange, NO_FILTERS);
   const [isAboutToType, setAboutToType] = useState(false);
   const status = useRef<HTMLParagraphElement>(null);
@@ -78,41 +78,43 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
   const isUnmatched = !isRanked && found.some(({ pantry }) => pantry);
 
   return (
-    <div>
-      <TitleRow>
-        <PageTitle>Recipes</PageTitle>
-        {shoppingListHref && <ShoppingListLink href={shoppingListHref} linkComponent={linkComponent} />}
-      </TitleRow>
-      {recipes.length > 0 && (
-        <FilterBar
-          filters={filters}
-          allergens={recipes.flatMap(({ allergens = [] }) => allergens)}
-          onChange={setFilters}
-          onIntent={() => setAboutToType(true)}
-        />
-      )}
-      <Status>
-        <Hint ref={status} role="status" tabIndex={-1}>
-          {isWaiting ? 'Searching…' : describeResults(recipes, found.length, shownFilters, isRanked)}
-          {isUnmatched && ' None uses what you have in.'}
-          {isTyped &&
-            keywords.hasFailed &&
-            ' The ingredients could not be loaded, so only titles are searched.'}
-        </Hint>
-        {isTyped && keywords.hasFailed && <Button onClick={keywords.retry}>Retry</Button>}
-        {filtersToQuery(filters).toString() && (
-          <Button
-            data-variant="quiet"
-            onClick={() => {
-              setFilters(NO_FILTERS);
-              status.current?.focus();
-            }}
-          >
-            Clear filters
-          </Button>
+    <LinkProvider linkComponent={linkComponent}>
+      <div>
+        <TitleRow>
+          <PageTitle>Recipes</PageTitle>
+          {shoppingListHref && <ShoppingListLink href={shoppingListHref} />}
+        </TitleRow>
+        {recipes.length > 0 && (
+          <FilterBar
+            filters={filters}
+            allergens={recipes.flatMap(({ allergens = [] }) => allergens)}
+            onChange={setFilters}
+            onIntent={() => setAboutToType(true)}
+          />
         )}
-      </Status>
-      <RecipeGrid found={found} linkComponent={linkComponent} />
-    </div>
+        <Status>
+          <Hint ref={status} role="status" tabIndex={-1}>
+            {isWaiting ? 'Searching…' : describeResults(recipes, found.length, shownFilters, isRanked)}
+            {isUnmatched && ' None uses what you have in.'}
+            {isTyped &&
+              keywords.hasFailed &&
+              ' The ingredients could not be loaded, so only titles are searched.'}
+          </Hint>
+          {isTyped && keywords.hasFailed && <Button onClick={keywords.retry}>Retry</Button>}
+          {filtersToQuery(filters).toString() && (
+            <Button
+              data-variant="quiet"
+              onClick={() => {
+                setFilters(NO_FILTERS);
+                status.current?.focus();
+              }}
+            >
+              Clear filters
+            </Button>
+          )}
+        </Status>
+        <RecipeGrid found={found} />
+      </div>
+    </LinkProvider>
   );
 }

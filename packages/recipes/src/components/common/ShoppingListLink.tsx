@@ -1,12 +1,12 @@
-import { buttonLook, Icon, token, useStore, VisuallyHidden, type LinkComponent } from '@site/primitives';
+import { buttonLook, Icon, Link, token, useStore, VisuallyHidden } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { shoppingStore } from '../../stores/shopping';
 import { ICONS } from './icons';
 import { screenOnly } from './styles';
-import { countOf } from './words';
 
-const Link = styled.a`
+const ButtonLink = styled(Link)`
   ${buttonLook}
   position: relative;
   white-space: nowrap;
@@ -25,24 +25,18 @@ const Badge = styled.span`
   line-height: 19px;
 `;
 
-export function ShoppingListLink({
-  href,
-  linkComponent,
-}: {
-  href: string;
-  linkComponent: LinkComponent;
-}): ReactElement {
+export function ShoppingListLink({ href }: { href: string }): ReactElement {
   const count = useStore(shoppingStore).recipes.length;
   return (
-    <Link as={linkComponent} href={href} data-needs-script>
+    <ButtonLink href={href} data-needs-script>
       <Icon path={ICONS.basket} />
       Shopping list
       {count > 0 && (
         <>
           <Badge aria-hidden>{count}</Badge>
-          <VisuallyHidden>, {countOf(count, 'recipe')}</VisuallyHidden>
+          <VisuallyHidden>, {counted(count, 'recipe')}</VisuallyHidden>
         </>
       )}
-    </Link>
+    </ButtonLink>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, paperLook, token } from '@site/primitives';
+import { Button, Link, paperLook, token } from '@site/primitives';
 import { css, styled } from 'styled-components';
 
 /** Where a recipe has room for two columns. A sheet of paper always has. */
@@ -81,7 +81,7 @@ export const IconButton = styled(Button)`
   }
 `;
 
-export const BackLink = styled.a`
+export const BackLink = styled(Link)`
   display: inline-flex;
   align-items: center;
   gap: 2px;

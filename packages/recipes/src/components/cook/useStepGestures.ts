@@ -1,6 +1,5 @@
-import { useEffect, useRef, type DOMAttributes } from 'react';
-
-const SWIPE_PIXELS = 50;
+import { useSwipe } from '@site/primitives';
+import { useEffect, type DOMAttributes } from 'react';
 
 const KEY_MOVES: Record<string, number> = {
   ArrowRight: 1,
@@ -14,8 +13,6 @@ const KEY_MOVES: Record<string, number> = {
 
 /** Calls `move` on arrow and page keys, and on a sideways swipe of the element that gets the handlers. */
 export function useStepGestures(move: (steps: number) => void): DOMAttributes<HTMLElement> {
-  const from = useRef<{ x: number; y: number }>(undefined);
-
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const steps = KEY_MOVES[event.key];
@@ -30,16 +27,5 @@ export function useStepGestures(move: (steps: number) => void): DOMAttributes<HT
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [move]);
 
-  return {
-    onPointerDown({ clientX: x, clientY: y, isPrimary }) {
-      // A second finger is a pinch.
-      from.current = isPrimary ? { x, y } : undefined;
-    },
-    onPointerUp({ clientX, clientY }) {
-      const { x, y } = from.current ?? { x: clientX, y: clientY };
-      from.current = undefined;
-      if (Math.abs(clientX - x) >= Math.max(SWIPE_PIXELS, Math.abs(clientY - y) * 1.5))
-        move(Math.sign(x - clientX));
-    },
-  };
+  return useSwipe(move);
 }

@@ -1,4 +1,4 @@
-import { Picture, token } from '@site/primitives';
+import { Link, Picture, token } from '@site/primitives';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Mark, RichText } from '../../core/richText';
@@ -31,7 +31,7 @@ interface FormattedProps {
 
 /** Text with its emphasis, links, timers and pictures. */
 export function Formatted({ content, renderTimer }: FormattedProps): ReactElement {
-  const { pictures, linkComponent: Link } = useOpenRecipe();
+  const { pictures } = useOpenRecipe();
   const { text, marks = [] } = content;
 
   function wrap(mark: Mark, children: ReactNode): ReactNode {

@@ -1,4 +1,4 @@
-import { Icon, token, useStore, type LinkComponent } from '@site/primitives';
+import { Icon, LinkProvider, token, useStore, type LinkComponent } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -89,62 +89,62 @@ const Stack = styled.div`
 
 /** One recipe, complete without scripts, with scaling, timers, cook mode and a shopping list on top. */
 export function RecipePage(props: RecipePageProps): ReactElement {
-  const { recipe, href, picture, pictures = {}, indexHref, shoppingListHref, linkComponent = 'a' } = props;
+  const { recipe, href, picture, pictures = {}, indexHref, shoppingListHref, linkComponent } = props;
   const { introduction, sections, author, source, tags } = recipe;
   const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
   const measures = useStore(measuresStore);
 
   return (
-    <OpenRecipeContext.Provider
-      value={{ recipe, href, adjustment: { factor, measures }, pictures, linkComponent }}
-    >
-      <Article>
-        {(indexHref || shoppingListHref) && (
-          <Toolbar style={{ justifyContent: 'space-between', fontSize: 14 }}>
-            {indexHref && (
-              <BackLink as={linkComponent} href={indexHref}>
-                <Icon path={ICONS.left} />
-                All recipes
-              </BackLink>
-            )}
-            {shoppingListHref && <ShoppingListLink href={shoppingListHref} linkComponent={linkComponent} />}
-          </Toolbar>
-        )}
-        <RecipeHeader picture={picture}>
-          <RecipeActions hasShoppingList={!!shoppingListHref} />
-        </RecipeHeader>
-        {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}
-        <Columns>
-          <Card>
-            <h2>Ingredients</h2>
-            <ScaleControls onFactorChange={setFactor} />
-            <IngredientList />
-          </Card>
-          <Stack>
+    <LinkProvider linkComponent={linkComponent}>
+      <OpenRecipeContext.Provider value={{ recipe, href, adjustment: { factor, measures }, pictures }}>
+        <Article>
+          {(indexHref || shoppingListHref) && (
+            <Toolbar style={{ justifyContent: 'space-between', fontSize: 14 }}>
+              {indexHref && (
+                <BackLink href={indexHref}>
+                  <Icon path={ICONS.left} />
+                  All recipes
+                </BackLink>
+              )}
+              {shoppingListHref && <ShoppingListLink href={shoppingListHref} />}
+            </Toolbar>
+          )}
+          <RecipeHeader picture={picture}>
+            <RecipeActions hasShoppingList={!!shoppingListHref} />
+          </RecipeHeader>
+          {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}
+          <Columns>
             <Card>
-              <h2>Method</h2>
-              <Method />
+              <h2>Ingredients</h2>
+              <ScaleControls onFactorChange={setFactor} />
+              <IngredientList />
             </Card>
-            {sections.map(({ heading, blocks }, index) => (
-              <Card key={index}>
-                <h2>{heading}</h2>
-                <Blocks blocks={blocks} />
+            <Stack>
+              <Card>
+                <h2>Method</h2>
+                <Method />
               </Card>
-            ))}
-            {(author || source || tags.length > 0) && (
-              <div>
-                {author && <Hint>By {author}</Hint>}
-                {source && (
-                  <Hint>
-                    Source: <Formatted content={source} />
-                  </Hint>
-                )}
-                {tags.length > 0 && <Hint>Filed under {tags.join(', ')}</Hint>}
-              </div>
-            )}
-          </Stack>
-        </Columns>
-      </Article>
-    </OpenRecipeContext.Provider>
+              {sections.map(({ heading, blocks }, index) => (
+                <Card key={index}>
+                  <h2>{heading}</h2>
+                  <Blocks blocks={blocks} />
+                </Card>
+              ))}
+              {(author || source || tags.length > 0) && (
+                <div>
+                  {author && <Hint>By {author}</Hint>}
+                  {source && (
+                    <Hint>
+                      Source: <Formatted content={source} />
+                    </Hint>
+                  )}
+                  {tags.length > 0 && <Hint>Filed under {tags.join(', ')}</Hint>}
+                </div>
+              )}
+            </Stack>
+          </Columns>
+        </Article>
+      </OpenRecipeContext.Provider>
+    </LinkProvider>
   );
 }

@@ -1,4 +1,3 @@
-import type { LinkComponent } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import { createContext, useContext } from 'react';
 import type { Adjustment } from '../../core/amounts/adjust';
@@ -10,7 +9,6 @@ export interface OpenRecipe {
   href: string;
   adjustment: Adjustment;
   pictures: Record<string, PictureSource>;
-  linkComponent: LinkComponent;
 }
 
 export const OpenRecipeContext = createContext<OpenRecipe | undefined>(undefined);

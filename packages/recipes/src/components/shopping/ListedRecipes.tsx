@@ -1,4 +1,4 @@
-import { Icon, token, type LinkComponent } from '@site/primitives';
+import { Icon, Link, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { scaleToQuery } from '../../core/browse/scaleQuery';
@@ -26,11 +26,10 @@ const Row = styled.li`
 
 interface ListedRecipesProps {
   recipes: ListedRecipe[];
-  linkComponent: LinkComponent;
   onRemove: (recipe: ListedRecipe) => void;
 }
 
-export function ListedRecipes({ recipes, linkComponent: Link, onRemove }: ListedRecipesProps): ReactElement {
+export function ListedRecipes({ recipes, onRemove }: ListedRecipesProps): ReactElement {
   return (
     <PlainList>
       {recipes.map((recipe) => (

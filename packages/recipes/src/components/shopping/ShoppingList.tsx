@@ -1,4 +1,13 @@
-import { Button, Icon, PageTitle, token, useHydrated, useStore, type LinkComponent } from '@site/primitives';
+import {
+  Button,
+  Icon,
+  LinkProvider,
+  PageTitle,
+  token,
+  useHydrated,
+  useStore,
+  type LinkComponent,
+} from '@site/primitives';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Measures } from '../../core/amounts/convert';
@@ -55,7 +64,7 @@ function aislesFor({ recipes, extras }: Omit<Shopping, 'ticked'>, measures?: Mea
 const idsIn = (aisles: AisleItems[]): string[] => aisles.flatMap(({ items }) => items.map(({ id }) => id));
 
 /** The list kept in this browser: the ingredients of the chosen recipes, added up and sorted by aisle. */
-export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListProps): ReactElement {
+export function ShoppingList({ indexHref, linkComponent }: ShoppingListProps): ReactElement {
   const shopping = useStore(shoppingStore);
   const { recipes, extras } = shopping;
   const measures = useStore(measuresStore);
@@ -86,82 +95,86 @@ export function ShoppingList({ indexHref, linkComponent = 'a' }: ShoppingListPro
   }
 
   return (
-    <div>
-      <TitleRow>
-        <PageTitle>Shopping List</PageTitle>
-        {indexHref && (
-          <BackLink as={linkComponent} href={indexHref}>
-            <Icon path={ICONS.left} />
-            All recipes
-          </BackLink>
-        )}
-      </TitleRow>
-      <noscript>The shopping list is kept in your browser, and needs JavaScript.</noscript>
-      {isHydrated && (
-        <>
-          <Tools>
-            {ids.length > 0 && (
-              <>
-                <SendList text={listAsText(aisles, ticked)} onMessage={(message) => setNotice({ message })} />
-                <Button onClick={() => remove(shoppingStore.initial, 'The list was cleared.')}>
-                  Clear list
+    <LinkProvider linkComponent={linkComponent}>
+      <div>
+        <TitleRow>
+          <PageTitle>Shopping List</PageTitle>
+          {indexHref && (
+            <BackLink href={indexHref}>
+              <Icon path={ICONS.left} />
+              All recipes
+            </BackLink>
+          )}
+        </TitleRow>
+        <noscript>The shopping list is kept in your browser, and needs JavaScript.</noscript>
+        {isHydrated && (
+          <>
+            <Tools>
+              {ids.length > 0 && (
+                <>
+                  <SendList
+                    text={listAsText(aisles, ticked)}
+                    onMessage={(message) => setNotice({ message })}
+                  />
+                  <Button onClick={() => remove(shoppingStore.initial, 'The list was cleared.')}>
+                    Clear list
+                  </Button>
+                </>
+              )}
+              <Hint ref={status} role="status" tabIndex={-1}>
+                {notice?.message ??
+                  (ids.length > 0 &&
+                    (toBuy > 0 ? `${toBuy} of ${ids.length} still to buy` : 'That is everything.'))}
+              </Hint>
+              {notice?.undo && (
+                <Button
+                  onClick={() => {
+                    change(notice.undo ?? {});
+                    status.current?.focus();
+                  }}
+                >
+                  Undo
                 </Button>
-              </>
-            )}
-            <Hint ref={status} role="status" tabIndex={-1}>
-              {notice?.message ??
-                (ids.length > 0 &&
-                  (toBuy > 0 ? `${toBuy} of ${ids.length} still to buy` : 'That is everything.'))}
-            </Hint>
-            {notice?.undo && (
-              <Button
-                onClick={() => {
-                  change(notice.undo ?? {});
-                  status.current?.focus();
-                }}
-              >
-                Undo
-              </Button>
-            )}
-          </Tools>
-          <Columns>
-            {ids.length > 0 ? (
-              <Aisles
-                aisles={aisles}
-                ticked={ticked}
-                showsRecipes={recipes.length > 1}
-                onToggle={(id) => change({ ticked: toggled(ticked, id) })}
-              />
-            ) : (
-              <Card>
-                <h2>Nothing to buy yet</h2>
-                <Hint>
-                  Open a recipe, choose how much to make and press “Add to shopping list”. Like items are
-                  added up and sorted by aisle. The list stays in this browser.
-                </Hint>
-              </Card>
-            )}
-            <Sources>
-              <h2>Shopping for</h2>
-              <ListedRecipes
-                recipes={recipes}
-                linkComponent={linkComponent}
-                onRemove={(recipe) =>
-                  remove({ recipes: toggled(recipes, recipe) }, `Removed ${recipe.title}.`)
-                }
-              />
-              <ExtraItems
-                extras={extras}
-                onAdd={(text) => change({ extras: [...extras, text] })}
-                onRemove={(index) =>
-                  remove({ extras: extras.toSpliced(index, 1) }, `Removed ${extras[index]}.`)
-                }
-              />
-              <MeasuresSwitch />
-            </Sources>
-          </Columns>
-        </>
-      )}
-    </div>
+              )}
+            </Tools>
+            <Columns>
+              {ids.length > 0 ? (
+                <Aisles
+                  aisles={aisles}
+                  ticked={ticked}
+                  showsRecipes={recipes.length > 1}
+                  onToggle={(id) => change({ ticked: toggled(ticked, id) })}
+                />
+              ) : (
+                <Card>
+                  <h2>Nothing to buy yet</h2>
+                  <Hint>
+                    Open a recipe, choose how much to make and press “Add to shopping list”. Like items are
+                    added up and sorted by aisle. The list stays in this browser.
+                  </Hint>
+                </Card>
+              )}
+              <Sources>
+                <h2>Shopping for</h2>
+                <ListedRecipes
+                  recipes={recipes}
+                  onRemove={(recipe) =>
+                    remove({ recipes: toggled(recipes, recipe) }, `Removed ${recipe.title}.`)
+                  }
+                />
+                <ExtraItems
+                  extras={extras}
+                  onAdd={(text) => change({ extras: [...extras, text] })}
+                  onRemove={(index) =>
+                    remove({ extras: extras.toSpliced(index, 1) }, `Removed ${extras[index]}.`)
+                  }
+                />
+                <MeasuresSwitch />
+              </Sources>
+            </Columns>
+          </>
+        )}
+      </div>
+    </LinkProvider>
   );
 }

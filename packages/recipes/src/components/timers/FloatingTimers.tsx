@@ -1,4 +1,4 @@
-import { PHONE, token, type LinkComponent } from '@site/primitives';
+import { PHONE, token } from '@site/primitives';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
@@ -27,7 +27,7 @@ const DialogFoot = styled.div`
   ${screenOnly}
 `;
 
-function CornerTray({ linkComponent }: { linkComponent: LinkComponent }): ReactElement {
+function CornerTray(): ReactElement {
   const corner = useRef<HTMLDivElement>(null);
 
   // Leaves room, so that the foot of the page and whatever has focus can be scrolled clear of the tray.
@@ -47,19 +47,15 @@ function CornerTray({ linkComponent }: { linkComponent: LinkComponent }): ReactE
 
   return (
     <Corner ref={corner}>
-      <TimerTray linkComponent={linkComponent} />
+      <TimerTray linksRecipes />
     </Corner>
   );
 }
 
-export default function FloatingTimers({
-  linkComponent,
-}: {
-  linkComponent: LinkComponent;
-}): ReactElement | null {
+export default function FloatingTimers(): ReactElement | null {
   const home = useTimerHome();
   if (home === 'cook mode') return null;
-  if (home === 'page') return <CornerTray linkComponent={linkComponent} />;
+  if (home === 'page') return <CornerTray />;
   return createPortal(
     <DialogFoot>
       <TimerTray startsFolded />

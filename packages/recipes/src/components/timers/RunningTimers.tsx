@@ -1,4 +1,4 @@
-import { useStore, type LinkComponent } from '@site/primitives';
+import { LinkProvider, useStore, type LinkComponent } from '@site/primitives';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { timerStore } from '../../stores/timers';
 
@@ -10,11 +10,13 @@ export interface RunningTimersProps {
 }
 
 /** Render it once, on every page. It shows and loads nothing until a timer is started. */
-export function RunningTimers({ linkComponent = 'a' }: RunningTimersProps): ReactElement | null {
+export function RunningTimers({ linkComponent }: RunningTimersProps): ReactElement | null {
   if (useStore(timerStore).length === 0) return null;
   return (
-    <Suspense>
-      <FloatingTimers linkComponent={linkComponent} />
-    </Suspense>
+    <LinkProvider linkComponent={linkComponent}>
+      <Suspense>
+        <FloatingTimers />
+      </Suspense>
+    </LinkProvider>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Icon, token, type LinkComponent } from '@site/primitives';
+import { Button, Icon, Link, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatClock } from '../../core/durations';
@@ -54,12 +54,11 @@ const Name = styled.span`
 interface TimerRowProps {
   timer: Timer;
   seconds: number;
-  /** With none, the recipe is named and not linked. */
-  linkComponent: LinkComponent | undefined;
+  linksRecipe: boolean;
   onRemove: () => void;
 }
 
-export function TimerRow({ timer, seconds, linkComponent: Link, onRemove }: TimerRowProps): ReactElement {
+export function TimerRow({ timer, seconds, linksRecipe, onRemove }: TimerRowProps): ReactElement {
   const { id, label, recipeTitle, recipeHref, pausedAt } = timer;
   const isPaused = pausedAt !== undefined;
   const hasEnded = seconds === 0;
@@ -70,7 +69,7 @@ export function TimerRow({ timer, seconds, linkComponent: Link, onRemove }: Time
       </Clock>
       <Name>
         <b>{label}</b>
-        {Link ? <Link href={recipeHref}>{recipeTitle}</Link> : <span>{recipeTitle}</span>}
+        {linksRecipe ? <Link href={recipeHref}>{recipeTitle}</Link> : <span>{recipeTitle}</span>}
       </Name>
       <IconButton aria-label={`+1 minute: ${label}`} title="Add a minute" onClick={() => addMinute(id)}>
         +1

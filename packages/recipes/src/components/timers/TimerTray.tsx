@@ -1,4 +1,5 @@
-import { Button, Icon, token, useStore, VisuallyHidden, type LinkComponent } from '@site/primitives';
+import { Button, Icon, token, useStore, VisuallyHidden } from '@site/primitives';
+import { counted } from '@site/primitives/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatClock } from '../../core/durations';
@@ -6,7 +7,6 @@ import { removeTimer } from '../../stores/timerActions';
 import { timerStore } from '../../stores/timers';
 import { ICONS } from '../common/icons';
 import { IconButton, PlainList } from '../common/styles';
-import { countOf } from '../common/words';
 import { notificationPermission } from './notify';
 import { TimerRow } from './TimerRow';
 import { useAlarm } from './useAlarm';
@@ -65,13 +65,13 @@ const NOTES = {
 };
 
 interface TimerTrayProps {
-  /** With none, recipes are named and not linked. */
-  linkComponent?: LinkComponent;
+  /** Without it, recipes are named and not linked. */
+  linksRecipes?: boolean;
   startsFolded?: boolean;
 }
 
 /** The running timers. Mount it only while there are some, and only once: it sounds their alarm. */
-export function TimerTray({ linkComponent, startsFolded = false }: TimerTrayProps): ReactElement {
+export function TimerTray({ linksRecipes = false, startsFolded = false }: TimerTrayProps): ReactElement {
   const timers = useStore(timerStore);
   const { secondsLeft, isSilenced } = useAlarm(timers);
   const [isFolded, setFolded] = useState(startsFolded);
@@ -100,7 +100,7 @@ export function TimerTray({ linkComponent, startsFolded = false }: TimerTrayProp
               key={timer.id}
               timer={timer}
               seconds={seconds}
-              linkComponent={linkComponent}
+              linksRecipe={linksRecipes}
               onRemove={() => {
                 tray.current?.focus();
                 removeTimer(timer.id);
@@ -118,7 +118,7 @@ export function TimerTray({ linkComponent, startsFolded = false }: TimerTrayProp
           </p>
         ) : (
           <p>
-            <b role="timer">{formatClock(Math.min(...secondsLeft))}</b> {countOf(timers.length, 'timer')}
+            <b role="timer">{formatClock(Math.min(...secondsLeft))}</b> {counted(timers.length, 'timer')}
           </p>
         )}
         {isOpen && permission === 'default' && (

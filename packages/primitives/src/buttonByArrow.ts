@@ -1,3 +1,5 @@
+import type { KeyboardEvent } from 'react';
+
 const STEPS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -22,16 +24,21 @@ function nearest(
   return best?.item;
 }
 
-/** The item that a key leads to. Along the flow it goes in order, and across the flow by position. */
-export function moveByArrow(
-  key: string,
-  items: HTMLElement[],
-  index: number,
+/**
+ * The button that an arrow key, Home or End leads to, in a list or grid that has one tab stop. Along the
+ * flow it goes in order, and across the flow by position. The key then does nothing else.
+ */
+export function buttonByArrow(
+  event: KeyboardEvent<HTMLElement>,
   flow: 'down' | 'across',
+  from = event.target as HTMLElement,
 ): HTMLElement | undefined {
-  if (key === 'Home' || key === 'End') return items.at(key === 'Home' ? 0 : -1);
-  const [step, from] = [STEPS[key], items[index]];
-  if (!step || !from) return undefined;
+  const { key } = event;
+  const step = STEPS[key];
+  if (event.altKey || event.ctrlKey || event.metaKey || !(step || key === 'Home' || key === 'End')) return;
+  event.preventDefault();
+  const buttons: HTMLElement[] = [...event.currentTarget.querySelectorAll('button')];
+  if (!step) return buttons.at(key === 'Home' ? 0 : -1);
   const along = step[flow === 'down' ? 1 : 0];
-  return (along ? items[index + along] : nearest(items, from, step)) ?? from;
+  return (along ? buttons[buttons.indexOf(from) + along] : nearest(buttons, from, step)) ?? from;
 }
