@@ -10,9 +10,14 @@ export interface Duration extends Span {
 
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 const NUMBER = `${NUMBER_IN_WORDS}|${NUMERAL}`;
+const LOW = `(?<low>${NUMBER}|an?(?= (?:hour|minute|day)))`;
+const HIGH = String.raw`(?:${RANGE_SEPARATOR}|(?<=between \S+) and )(?<high>${NUMBER})`;
+const MORE = '(?: more| further| extra| additional)';
+const UNIT = String.raw`(?<unit>days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?)(?!\p{L})`;
+/** "an hour and a half", "1h30" */
+const REMAINDER = String.raw`(?<half> and a half)|(?<=\dh)(?<minutes>[0-5]\d)\b(?! ?m)`;
 const PART = new RegExp(
-  String.raw`(?<![\p{L}\p{N}.,/])(?<low>${NUMBER}|an?(?= (?:hour|minute|day)))(?:(?:${RANGE_SEPARATOR}|(?<=between \S+) and )(?<high>${NUMBER}))?` +
-    String.raw`(?: more| further| extra| additional)?[\s-]?(?<unit>days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?)(?!\p{L})(?:(?<half> and a half)|(?<=\dh)(?<minutes>[0-5]\d)\b(?! ?m))?`,
+  String.raw`(?<![\p{L}\p{N}.,/])${LOW}(?:${HIGH})?${MORE}?[\s-]?${UNIT}(?:${REMAINDER})?`,
   'giu',
 );
 

@@ -1,3 +1,4 @@
+import { anyOf } from '../anyOf';
 import { COUNTED } from './inflect';
 import { CONTAINER, PORTION, QUALIFIER, SECOND_MEASURE } from './units';
 
@@ -85,8 +86,14 @@ export const BETWEEN = {
 };
 
 /** From the number on: "2/3 carrots" may be two or three, and "1 500 g flour" one bag or a kilo and a half. */
-export const DOUBTFUL_COUNT =
-  /^(?:(?:2\/3|3\/4|4\/5|5\/6) \w+[^su]s\b|1 \d{3}\s?(?:g|ml) \w+$|1 \d{3} (?:g|ml) (?!tin|can|jar|pack|bag|bo[tx]|carton|tub|pot|block)|\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b)/i;
+export const DOUBTFUL_COUNT = new RegExp(
+  `^${anyOf({
+    eitherOr: String.raw`(?:2/3|3/4|4/5|5/6) \w+[^su]s\b`,
+    spacedThousand: String.raw`1 \d{3}\s?(?:g|ml) \w+$|1 \d{3} (?:g|ml) (?!tin|can|jar|pack|bag|bo[tx]|carton|tub|pot|block)`,
+    twoCounts: String.raw`\d+ \d+ [a-z]{4,}(?<!ounce|pound|gram|inch)\b`,
+  })}`,
+  'i',
+);
 
 /** "Heaped tsp cumin" may be one spoonful, or have lost its number. "A few cups" has none to scale. */
 export const BARE_UNIT = pattern(

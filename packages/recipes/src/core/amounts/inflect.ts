@@ -1,3 +1,4 @@
+import { anyOf } from '../anyOf';
 import type { Edit } from '../richText';
 import { PORTION, QUALIFIER } from './units';
 
@@ -20,8 +21,18 @@ const IRREGULAR: [one: string, many: string][] = [
   ]),
 ];
 
-const INVARIABLE =
-  /^(garlic|ginger|broccoli|celery|anise|cho[iy]|tofu|fish|salmon|trout|shrimp|corn|sweetcorn|fennel|kale|spinach|parsley|coriander|cilantro|basil|mint|thyme|rosemary|salt|water|milk|oil|butter|flour|sugar|rice|juice|zest|mozzarella|halloumi|paneer|feta|lemongrass|molasses|dozen|large|medium|small|whole|each|.*[^a]us|.{1,2})$/i;
+const INVARIABLE = new RegExp(
+  `^${anyOf({
+    vegetables: 'garlic|ginger|broccoli|celery|cho[iy]|corn|sweetcorn|fennel|kale|spinach',
+    herbs: 'anise|parsley|coriander|cilantro|basil|mint|thyme|rosemary|lemongrass',
+    fish: 'fish|salmon|trout|shrimp',
+    curds: 'tofu|mozzarella|halloumi|paneer|feta',
+    staples: 'salt|water|milk|oil|butter|flour|sugar|rice|juice|zest|molasses',
+    noNouns: 'dozen|large|medium|small|whole|each|.{1,2}',
+    latin: '.*[^a]us',
+  })}$`,
+  'i',
+);
 
 /** Foods that are always counted, so that "an onion" is one and "a neutral oil" is no amount. */
 export const COUNTED =

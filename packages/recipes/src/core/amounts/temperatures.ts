@@ -9,11 +9,11 @@ interface Temperature extends Edit {
 }
 
 const DEGREES = String.raw`\s?(?:[°º˚]|[Dd]eg(?:rees?|\.)?)\s?`;
-const TEMPERATURE = new RegExp(
-  String.raw`(?<![\w.])(?<low>(?:(?<!\S)[-−])?\d{1,3}(?:\.\d)?)(?:°?(?<separator>${RANGE_SEPARATOR})(?<high>\d{2,3}))?` +
-    String.raw`(?:(?:${DEGREES}|(?<=\d\d)\s?)(?<scale>[Cc](?:elsius|entigrade)?\b|[Ff](?:ahrenheit)?\b|[℃℉])|\s?(?:[°º˚]|degrees\b)|(?<fan>(?=\s?[Ff]an\b)|(?<=[Ff]an \d{3})))`,
-  'g',
-);
+const FIGURES = String.raw`(?<low>(?:(?<!\S)[-−])?\d{1,3}(?:\.\d)?)(?:°?(?<separator>${RANGE_SEPARATOR})(?<high>\d{2,3}))?`;
+const SCALE = String.raw`(?:${DEGREES}|(?<=\d\d)\s?)(?<scale>[Cc](?:elsius|entigrade)?\b|[Ff](?:ahrenheit)?\b|[℃℉])`;
+const NO_SCALE = String.raw`\s?(?:[°º˚]|degrees\b)`;
+const BESIDE_FAN = String.raw`(?<fan>(?=\s?[Ff]an\b)|(?<=[Ff]an \d{3}))`;
+const TEMPERATURE = new RegExp(String.raw`(?<![\w.])${FIGURES}(?:${SCALE}|${NO_SCALE}|${BESIDE_FAN})`, 'g');
 const GAS_MARKS = [140, 150, 160, 180, 190, 200, 220, 230, 240];
 const HOTTEST_OVEN_IN_CELSIUS = 290;
 

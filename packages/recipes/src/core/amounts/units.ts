@@ -1,3 +1,5 @@
+import { anyOf } from '../anyOf';
+
 export interface Unit {
   symbol: string;
   dimension: 'mass' | 'volume' | 'length';
@@ -62,7 +64,13 @@ export const CONTAINER =
   '(?:tin|can|jar|pack|packet|package|pkg|bag|bottle|carton|tub|pot(?! barley)|block|tube|sachet|envelope|container|bar|ball|punnet|sheet|roll)s?|(?:box|pouch)(?:es)?';
 
 /** Words that count a food without measuring it: 2 cloves garlic. */
-export const PORTION = `${CONTAINER}|(?:clove|stick|stalk|rib|sprig|slice|piece|head|bulb|handful|knob|cube|ear|strip|rasher|drop|scoop|spoon|spoonful|mug|wedge|nest|chunk|dollop|shot|square|portion|part|recipe)s?|quantit(?:y|ies)|(?:batch|bunch|pinch|dash|splash|glass)(?:es)?|loaf|loaves`;
+export const PORTION = anyOf({
+  containers: CONTAINER,
+  asGrown: '(?:clove|stick|stalk|rib|sprig|head|bulb|ear)s?',
+  asCut: '(?:slice|piece|knob|cube|strip|rasher|wedge|chunk|square)s?',
+  asTaken: '(?:handful|drop|scoop|spoon|spoonful|mug|dollop|shot)s?|(?:pinch|dash|splash|glass)(?:es)?',
+  asMade: '(?:nest|portion|part|recipe)s?|quantit(?:y|ies)|(?:batch|bunch)(?:es)?|loaf|loaves',
+});
 
 /** Words that may stand between a number and its unit or portion. */
 export const QUALIFIER =

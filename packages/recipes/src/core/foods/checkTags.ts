@@ -1,4 +1,5 @@
 import { foldText, type Problem } from '@site/primitives/core';
+import { anyOf } from '../anyOf';
 import { ALLERGENS, type Allergen, type Recipe } from '../recipe';
 
 interface Sign {
@@ -21,7 +22,14 @@ const SIGNS: Record<Allergen, Sign> = {
   egg: sign('egg|yolk|mayonnaise|mayo|meringue', `${PLANT}|flax eggs?`),
   fish: sign('fish|anchovy|anchovie|salmon|tuna|cod|haddock|sardine|mackerel|trout|worcestershire', MEATLESS),
   gluten: sign(
-    'flour|wheat|bread|breadcrumb|panko|sourdough|baguette|ciabatta|flatbread|pitta|pita|naan|bun|tortilla|wrap|pastry|filo|pasta|spaghetti|linguine|tagliatelle|pappardelle|penne|rigatoni|fusilli|macaroni|orzo|ditalini|lasagne|gnocchi|noodle|couscous|bulgur|freekeh|barley|rye|spelt|semolina|seitan|oat|beer|ale|soy sauce|hoisin|doubanjiang|chilli bean (?:paste|sauce)|shaoxing',
+    anyOf({
+      grains: 'flour|wheat|couscous|bulgur|freekeh|barley|rye|spelt|semolina|seitan|oat',
+      baked: 'bread|breadcrumb|panko|sourdough|baguette|ciabatta|bun|pastry|filo',
+      flatbreads: 'flatbread|pitta|pita|naan|tortilla|wrap',
+      longPasta: 'spaghetti|linguine|tagliatelle|pappardelle|noodle',
+      otherPasta: 'pasta|penne|rigatoni|fusilli|macaroni|orzo|ditalini|lasagne|gnocchi',
+      brewed: 'beer|ale|soy sauce|hoisin|doubanjiang|chilli bean (?:paste|sauce)|shaoxing',
+    }),
     'gluten-free[^,]*|(?:gram|chickpea|rice|corn|almond|coconut|potato|buckwheat|tapioca) (?:flour|noodle|tortilla)s?|tortilla chips',
   ),
   lupin: sign('lupin'),

@@ -2,6 +2,7 @@ import { singular } from '../amounts/inflect';
 import { findQuantities, type Quantity } from '../amounts/quantities';
 import { readAmounts } from '../amounts/readAmounts';
 import { CONTAINER, PORTION, QUALIFIER } from '../amounts/units';
+import { anyOf } from '../anyOf';
 import { applyEdits } from '../richText';
 
 /** An ingredient line taken apart: "2 x 400g tins black beans, drained". */
@@ -16,15 +17,29 @@ export interface Food {
   portion?: string;
 }
 
-const FILLER =
-  /^(?:[\s/x×*~:+–-]+(?=\s|$)|[\s/~:,.–-]+|(?:about|approx\.?|approximately|around|roughly|optional|a little|an?|some|few|of|each|(?:the )?(?:finely )?(?:grated )?(?:juice|zest)(?: and (?:juice|zest))? (?:of|from))(?![\p{L}-]))+/iu;
+const FILLER_WORD = anyOf({
+  hedges: String.raw`about|approx\.?|approximately|around|roughly|optional`,
+  articles: 'a little|an?|some|few|of|each',
+  partOfFruit: '(?:the )?(?:finely )?(?:grated )?(?:juice|zest)(?: and (?:juice|zest))? (?:of|from)',
+});
+const FILLER = new RegExp(
+  String.raw`^(?:[\s/x×*~:+–-]+(?=\s|$)|[\s/~:,.–-]+|${FILLER_WORD}(?![\p{L}-]))+`,
+  'iu',
+);
 const LEADING_PORTION = new RegExp(
   String.raw`^(?:(?:${QUALIFIER})\s)*(${PORTION})\.?\s+(?:of\s+)?(?=[^\s:–—-])`,
   'i',
 );
 const IS_CONTAINER = new RegExp(`^(?:${CONTAINER})$`, 'i');
-const REMARK =
-  /(?<!boneless|skinless|large|small|ripe|firm),|[;:]|\.\s|\s[-–—]\s|(?<=\w{3})\s(?:(?:finely|roughly|thinly|coarsely) \w+ed|chopped|diced|sliced|minced|grated)$|\s(?:for|to|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s|$/i;
+const REMARK = new RegExp(
+  anyOf({
+    comma: '(?<!boneless|skinless|large|small|ripe|firm),',
+    stop: String.raw`[;:]|\.\s|\s[-–—]\s|$`,
+    howCut: String.raw`(?<=\w{3})\s(?:(?:finely|roughly|thinly|coarsely) \w+ed|chopped|diced|sliced|minced|grated)$`,
+    clause: String.raw`\s(?:for|to|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s`,
+  }),
+  'i',
+);
 
 const SIZES: Record<string, string> = { l: 'large', m: 'medium', s: 'small' };
 

@@ -1,15 +1,25 @@
+import { anyOf } from '../anyOf';
 import { findDurations } from '../durations';
 import { factNamed } from './facts';
 import { toKey, type Field } from './frontMatter';
 import { readHeading } from './headings';
 import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
 
-const LABEL =
-  '(?:serves|servings?|portions?|feeds|makes|yields?|ready in|takes|diet|allergens|(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|total|active)(?: time)?|time)';
+const LABEL = anyOf({
+  yields: 'serves|servings?|portions?|feeds|makes|yields?',
+  labels: 'diet|allergens?|tags',
+  stages:
+    '(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|rest(?:ing)?|wait(?:ing)?|chill(?:ing)?|active)(?: time)?',
+  total: 'ready in|takes|total(?: time)?|time',
+});
 const FACT = new RegExp(`^(${LABEL})\\b(\\s?[:=]{1,2}\\s*|\\s[-–]\\s|\\s)(.{1,80})$`, 'i');
 const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
 const BETWEEN_FACTS = new RegExp(
-  `\\s[|·•]\\s(?=[a-z]+:)|(?:\\s[|·•/–—-]|[,;.|])\\s*(?=\\W*${LABEL}\\b)|\\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
+  anyOf({
+    beforeAnyLabel: String.raw`\s[|·•]\s(?=[a-z]+:)`,
+    beforeFact: String.raw`(?:\s[|·•/–—-]|[,;.|])\s*(?=\W*${LABEL}\b)`,
+    bareSpace: String.raw`\s(?=${LABEL}:)(?<!(?:prep|preparation|cook|cooking|total|bake|baking|rest|resting|wait|chill|active) )`,
+  }),
   'i',
 );
 const STARTS_WITH_NUMBER =

@@ -1,3 +1,4 @@
+import { anyOf } from '../anyOf';
 import { bareText, isLabel, type Line } from './lines';
 
 export type Role = 'ingredients' | 'method' | 'other';
@@ -16,10 +17,19 @@ export interface Heading {
 export const LABEL_LEVEL = 7;
 
 const NAMES = {
-  ingredients:
-    "ingr[eé]di[ae]nts?(?:\\(s\\))?(?: list| needed| required)?|(?:what )?you(?:['’]ll| will)? need|zutaten|ingredientes|ingredienti|ingrediënten",
-  method:
-    "(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)|pr[eé]parations?|process|how to(?: (?:make|cook|prepare)(?: it| them)?)?|how it['’]s (?:done|made)|to make|what (?:to|you) do|do this|zubereitung",
+  ingredients: anyOf({
+    plain: String.raw`ingr[eé]di[ae]nts?(?:\(s\))?(?: list| needed| required)?`,
+    chatty: "(?:what )?you(?:['’]ll| will)? need",
+    abroad: 'zutaten|ingredientes|ingredienti|ingrediënten',
+  }),
+  method: anyOf({
+    plain:
+      '(?:cooking |baking |preparation |step[- ]by[- ]step )?(?:methods?|directions?|steps|instructions?|procedure)',
+    formal: 'pr[eé]parations?|process',
+    chatty:
+      "how to(?: (?:make|cook|prepare)(?: it| them)?)?|how it['’]s (?:done|made)|to make|what (?:to|you) do|do this",
+    abroad: 'zubereitung',
+  }),
 };
 const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   role,
@@ -29,8 +39,17 @@ const ROLES = (['ingredients', 'method'] as const).map((role) => ({
   ),
   trailing: new RegExp(`^(.{1,40}?)[\\s:–-]+(?:${NAMES[role]})$`, 'i'),
 }));
-const OTHER =
-  /^(?:\S+ )?(?:notes?|tips?|hints?|variations?|substitutions?|storage|nutrition(?:al)?|equipment|tools|utensils|cookware|hardware|sources?|credits?|references?|links?|contribut\w+|comments?|history|appendix|footnotes|related|faqs?|acknowledge?ments?|see also|based on|serving suggestions?|photos?|pictures?|images?|tags)(?:$| (?:and|&|on|for|about|facts|info\w*|per|needed)\b| \()/i;
+const OTHER_NAME = anyOf({
+  advice: 'notes?|tips?|hints?|variations?|substitutions?|storage|serving suggestions?|faqs?',
+  facts: 'nutrition(?:al)?|allergens|tags',
+  kit: 'equipment|tools|utensils|cookware|hardware',
+  credits: String.raw`sources?|credits?|references?|contribut\w+|acknowledge?ments?|based on`,
+  endMatter: 'links?|comments?|history|appendix|footnotes|related|see also|photos?|pictures?|images?',
+});
+const OTHER = new RegExp(
+  String.raw`^(?:\S+ )?${OTHER_NAME}(?:$| (?:and|&|on|for|about|facts|info\w*|per|needed)\b| \()`,
+  'i',
+);
 
 export const STEP_NUMBER = /^step\s?\d+\b\s*[.:)–—-]?\s*/i;
 

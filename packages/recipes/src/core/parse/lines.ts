@@ -1,3 +1,5 @@
+import { anyOf } from '../anyOf';
+
 /** A line of the file, sorted by what it looks like. What it means depends on the section. */
 export interface Line {
   /** Counted from 1. */
@@ -18,9 +20,14 @@ const NUMBER =
 const TABLE_RULE = /^\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?$/;
 const WRAPPER =
   /^(?:<\/?(?:ul|ol|div|details|section|figure|center|p|br)\b[^<>]*>\s*)+$|^\{:[^}]*\}$|^\{\{[%<] ?\/\w+ ?[%>]\}\}$|^:::$/i;
+const PAGE_BUTTON = anyOf({
+  scale: String.raw`[½\d./]+x|us customary\W+metric`,
+  share: '(?:jump to|print|pin|save|rate) (?:recipe|video)',
+  shop: 'select all ingredients|add (?:all |ingredients )?to shopping list',
+  others: String.raw`(?:cook mode\s*)?prevent your screen from going dark|advertisement`,
+});
 /** The buttons that come along when a recipe is copied from a web page. */
-const PAGE_BUTTONS =
-  /^(?:(?:[½\d./]+x|(?:jump to|print|pin|save|rate) (?:recipe|video)|select all ingredients|add (?:all |ingredients )?to shopping list|us customary\W+metric|(?:cook mode\s*)?prevent your screen from going dark|advertisement)(?:[\s·|]+|$)|1x2x3x)+$/i;
+const PAGE_BUTTONS = new RegExp(String.raw`^(?:${PAGE_BUTTON}(?:[\s·|]+|$)|1x2x3x)+$`, 'i');
 /** What site generators have in place of a heading: a Hugo shortcode, a MkDocs tab, a fenced block. */
 const BLOCK_OPENER =
   /^(?:\{\{[%<] ?|=== "|::: ?)(ingredients|method|directions|instructions|steps|notes)(?: ?[%>]\}\}|")?$/i;

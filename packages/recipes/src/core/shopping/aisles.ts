@@ -1,3 +1,4 @@
+import { anyOf } from '../anyOf';
 import { foodWords } from '../foods/foodWords';
 
 /** In the order of a walk round a shop. */
@@ -17,28 +18,36 @@ export const AISLES = [
 ] as const;
 export type Aisle = (typeof AISLES)[number];
 
-const any = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`);
+const any = (kinds: Record<string, string>): RegExp => new RegExp(`\\b${anyOf(kinds)}\\b`);
 
 /** The first rule that fits decides, so "peanut butter" and "garlic powder" come before "butter" and "garlic". */
 const RULES: [Aisle, RegExp][] = [
-  ['Frozen', any('frozen|ice cream')],
+  ['Frozen', /\b(?:frozen|ice cream)\b/],
   [
     'Tins and jars',
-    any(
-      'tinned|canned|pickled|passata|puree|coconut (?:milk|cream)|(?:pea)?nut butter|jam|honey|caper|olive$|tahini|stock|broth|bouillon|sun dried|adobo',
-    ),
+    any({
+      preserved: 'tinned|canned|pickled|sun dried|adobo|caper|olive$',
+      liquids: 'passata|puree|coconut (?:milk|cream)|stock|broth|bouillon',
+      spreads: '(?:pea)?nut butter|jam|honey|tahini',
+    }),
   ],
   [
     'Baking, nuts and dried fruit',
-    any(
-      'flour$|cornflour|cornstarch|sugar$|syrup|baking (?:powder|soda)|bicarbonate|cream of tartar|yeast|cocoa|chocolate|vanilla|coconut$|breadcrumb|panko|(?:sesame|pumpkin|sunflower|chia|poppy) seed|dried (?:apricot|fig|cranberry|fruit)|raisin|sultana|date|nut|almond|cashew|walnut|hazelnut|pecan|pistachio|peanut$',
-    ),
+    any({
+      flours: 'flour$|cornflour|cornstarch|breadcrumb|panko',
+      raising: 'baking (?:powder|soda)|bicarbonate|cream of tartar|yeast',
+      sweet: 'sugar$|syrup|cocoa|chocolate|vanilla|coconut$',
+      seeds: '(?:sesame|pumpkin|sunflower|chia|poppy) seed',
+      fruit: 'dried (?:apricot|fig|cranberry|fruit)|raisin|sultana|date',
+      nuts: 'nut|almond|cashew|walnut|hazelnut|pecan|pistachio|peanut$',
+    }),
   ],
   [
     'Oils and sauces',
-    any(
-      'oil|vinegar|sauce|paste|mustard$|ketchup|mayonnaise|harissa|miso|tamari|pesto|doubanjiang|fermented',
-    ),
+    any({
+      bottles: 'oil|vinegar|sauce|ketchup|tamari',
+      jars: 'paste|mustard$|mayonnaise|harissa|miso|pesto|doubanjiang|fermented',
+    }),
   ],
   [
     'Meat and fish',
@@ -46,33 +55,49 @@ const RULES: [Aisle, RegExp][] = [
   ],
   [
     'Fruit and vegetables',
-    any('fresh (?!pasta|mozzarella)\\w+|(?:green|broad|runner|french) bean|pomegranate'),
+    /\b(?:fresh (?!pasta|mozzarella)\w+|(?:green|broad|runner|french) bean|pomegranate)\b/,
   ],
   [
     'Pasta, rice and pulses',
-    any(
-      'pasta|spaghetti|linguine|tagliatelle|penne|rigatoni|fusilli|macaroni|orzo|lasagne|noodle|rice|quinoa|couscous|bulgur|barley|oat$|polenta|lentil|dal|chana|chickpea|bean|split pea|dried \\w+ mushroom|tortilla chip',
-    ),
+    any({
+      pasta: 'pasta|spaghetti|linguine|tagliatelle|penne|rigatoni|fusilli|macaroni|orzo|lasagne|noodle',
+      grains: 'rice|quinoa|couscous|bulgur|barley|oat$|polenta',
+      pulses: 'lentil|dal|chana|chickpea|bean|split pea',
+      others: 'dried \\w+ mushroom|tortilla chip',
+    }),
   ],
   [
     'Herbs and spices',
-    any(
-      'salt|(?:black|white|cayenne) pepper|peppercorn|ground|dried|powder|seed|flake|spice|seasoning|masala|paprika|cayenne|cumin|turmeric|cinnamon|nutmeg|cardamom|allspice|saffron|sumac|amchoor|oregano|anise|bay|^clove',
-    ),
+    any({
+      seasoning: 'salt|(?:black|white|cayenne) pepper|peppercorn',
+      forms: 'ground|dried|powder|seed|flake|spice|seasoning|masala',
+      spices:
+        'paprika|cayenne|cumin|turmeric|cinnamon|nutmeg|cardamom|allspice|saffron|sumac|amchoor|anise|^clove',
+      herbs: 'oregano|bay',
+    }),
   ],
-  ['Bakery', any('bread|flatbread|pitta|naan|tortilla|wrap|bun|roll|baguette|ciabatta|sourdough')],
+  ['Bakery', /\b(?:bread|flatbread|pitta|naan|tortilla|wrap|bun|roll|baguette|ciabatta|sourdough)\b/],
   [
     'Chilled',
-    any(
-      'milk|buttermilk|butter|ghee|margarine|cream|creme|yoghurt|cheese|cheddar|gruyere|pecorino|monterey jack|parmesan|feta|halloumi|paneer|mozzarella|ricotta|mascarpone|egg|tofu|tempeh|sausage|pastry|hummus',
-    ),
+    any({
+      dairy: 'milk|buttermilk|butter|ghee|margarine|cream|creme|yoghurt',
+      hardCheese: 'cheese|cheddar|gruyere|pecorino|monterey jack|parmesan',
+      softCheese: 'feta|halloumi|paneer|mozzarella|ricotta|mascarpone',
+      others: 'egg|tofu|tempeh|sausage|pastry|hummus',
+    }),
   ],
-  ['Drinks', any('wine|beer|cider|sherry|brandy|rum|gin|vodka|whiske?y|bitter$|coffee|tea')],
+  ['Drinks', /\b(?:wine|beer|cider|sherry|brandy|rum|gin|vodka|whiske?y|bitter$|coffee|tea)\b/],
   [
     'Fruit and vegetables',
-    any(
-      'onion|shallot|leek|garlic|ginger|chilli|jalapeno|pepper|capsicum|tomato|potato|carrot|parsnip|swede|turnip|beetroot|radish|celery|celeriac|fennel|squash|pumpkin|courgette|aubergine|cucumber|mushroom|cabbage|kale|spinach|chard|lettuce|rocket|broccoli|cauliflower|sprout|asparagus|okra|pea|sweetcorn|corn|avocado|lemon|lime|orange|apple|pear|banana|mango|plum|peach|grape|\\w*berry|leaf|herb|basil|parsley|coriander|mint|dill|chive|thyme|rosemary|sage|tarragon|lemongrass|scallion',
-    ),
+    any({
+      aromatics: 'onion|scallion|shallot|leek|garlic|ginger|lemongrass|chilli|jalapeno|celery|fennel',
+      roots: 'potato|carrot|parsnip|swede|turnip|beetroot|radish|celeriac',
+      greens: 'cabbage|kale|spinach|chard|lettuce|rocket|broccoli|cauliflower|sprout|asparagus',
+      gourds: 'squash|pumpkin|courgette|cucumber',
+      others: 'pepper|capsicum|tomato|aubergine|mushroom|okra|pea|sweetcorn|corn|avocado',
+      fruit: 'lemon|lime|orange|apple|pear|banana|mango|plum|peach|grape|\\w*berry',
+      herbs: 'leaf|herb|basil|parsley|coriander|mint|dill|chive|thyme|rosemary|sage|tarragon',
+    }),
   ],
 ];
 
