@@ -535,7 +535,7 @@ importers:
         specifier: ^0.27.20
         version: 0.27.20(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       pdfjs-dist:
-        specifier: 6.5.438
+        specifier: ~6.5.438
         version: 6.5.438
     devDependencies:
       '@cantoo/pdf-lib':

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Book } from '../engine/openBook';
+import type { Book } from '../engine/Book';
 import type { FullScreen } from './hooks/useFullScreen';
 
 export type PanelName = 'contents' | 'pages' | 'matches';

@@ -2,6 +2,7 @@ import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { LinkRequest } from '../core/fragment';
 import { completeLabels } from '../core/pageLabels';
 import type { Zoom } from '../core/zoom';
+import type { Book } from './Book';
 import { Finder } from './find/Finder';
 import { Highlights } from './find/Highlights';
 import { Form } from './forms/Form';
@@ -12,30 +13,14 @@ import { loadCore, loadStylesheet, loadViewer } from './loading/loadPdfjs';
 import { keepBookmark } from './navigation/bookmarks';
 import { followRequest } from './navigation/followRequest';
 import { Jumps } from './navigation/Jumps';
-import { prepareOpening } from './navigation/opening';
+import { chooseOpening } from './navigation/opening';
 import { routeLinks } from './navigation/routeLinks';
 import { createViewer } from './pages/createViewer';
 import { watchDoubleTaps } from './pages/doubleTap';
 import { pageView } from './pages/geometry';
 import { Layout } from './pages/Layout';
 import { Stage } from './pages/Stage';
-import type { Viewer } from './pages/types';
 import { watchZoomGestures } from './pages/zoomGestures';
-
-/** An open document, and the handles by which the controls work it. */
-export interface Book {
-  pdf: PDFDocumentProxy;
-  viewer: Viewer;
-  /** What its bookmark and answers are stored under. */
-  key: string;
-  fileName: string;
-  labels: string[];
-  layout: Layout;
-  stage: Stage;
-  jumps: Jumps;
-  finder: Finder;
-  form: Form;
-}
 
 export interface BookOptions extends LoadOptions {
   container: HTMLDivElement;
@@ -83,20 +68,14 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const request = options.takeRequest();
   const [printedLabels, opening] = await Promise.all([
     pdf.getPageLabels().catch(() => null),
-    form.restore().then(() => prepareOpening(core, { pdf, key }, request, options)),
+    chooseOpening({ pdf, key }, request, options),
+    form.restore(),
     pdf.getPage(1),
   ]);
   signal.throwIfAborted();
 
   const highlights = new Highlights();
-  const { viewer, links, firstPictures } = await createViewer({
-    ...options,
-    core,
-    components,
-    pdf,
-    highlights,
-    opening,
-  });
+  const { viewer, links } = await createViewer({ ...options, core, components, pdf, highlights });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
   const layout = new Layout(viewer, { zoom: opening.zoom, wantsSpreads: options.spreads });
@@ -114,7 +93,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
   void followRequest(book, { search: request.search });
   void form.watch(container, signal);
   // A damaged page is never drawn, which must not keep the reader from the others.
-  if (pageView(viewer, stage.get().page).pdfPage) await firstPictures;
+  if (pageView(viewer, stage.get().page).pdfPage) await viewer.onePageRendered;
   isOpen = true;
   return book;
 }

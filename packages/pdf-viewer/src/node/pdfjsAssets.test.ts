@@ -20,7 +20,7 @@ test('the folder has what the reader fetches, and nothing that runs PDF scripts'
   }
   expect(names).not.toMatch(/quickjs|sandbox/i);
   for (const worker of ['pdf.worker.js', 'pdf.worker.modern.js'])
-    expect(readFileSync(join(folder, worker), 'utf8')).toContain('6.5.438');
+    expect(readFileSync(join(folder, worker), 'utf8')).toContain(pdfjsAssets().version.split('-')[0]);
 });
 
 test('the stylesheet is one rule, confined to the reader, that holds the layers of a page', () => {

@@ -1,7 +1,7 @@
 import { Button, Dialog } from '@site/primitives';
 import { useEffect, useState, type ReactElement } from 'react';
 import { causeOf } from '../../engine/loading/LoadFailure';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { preparePrint } from '../../engine/output/print';
 import { Actions, Progress } from '../status/parts';
 

@@ -2,7 +2,7 @@ import { token } from '@site/primitives';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { FindState } from '../../engine/find/Finder';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { TINY } from '../breakpoints';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { parseFragment } from '../../core/fragment';
+import type { Book } from '../../engine/Book';
 import type { PasswordRequest, PdfSource } from '../../engine/loading/loadDocument';
 import { causeOf } from '../../engine/loading/LoadFailure';
 import { resolveAssetsUrl, warmUp } from '../../engine/loading/warmUp';
 import { followRequest } from '../../engine/navigation/followRequest';
-import { openBook, type Book, type BookOptions } from '../../engine/openBook';
+import { openBook, type BookOptions } from '../../engine/openBook';
 
 export interface BookStatus {
   book?: Book;

@@ -1,7 +1,7 @@
 import { useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { causeOf } from '../../engine/loading/LoadFailure';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { download } from '../../engine/output/download';
 import { COMPACT_WIDTH } from '../breakpoints';
 import type { DialogName, PanelName, Reader } from '../ReaderContext';

@@ -1,5 +1,5 @@
 import { createStore } from '@site/primitives';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import type { Reader } from '../ReaderContext';
 
 export interface Shortcut {

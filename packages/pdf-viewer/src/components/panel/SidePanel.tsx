@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
 import { readOutline, type OutlineEntry } from '../../engine/navigation/outline';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { COMPACT } from '../breakpoints';
 import { MatchList } from '../find/MatchList';
 import { useObserved } from '../hooks/useObserved';

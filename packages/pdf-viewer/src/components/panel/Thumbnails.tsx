@@ -2,7 +2,7 @@ import { buttonByArrow, token } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { pageName } from '../../core/pageLabels';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { drawExcerpt } from '../../engine/output/drawExcerpt';
 import { pageView } from '../../engine/pages/geometry';
 import { useObserved } from '../hooks/useObserved';

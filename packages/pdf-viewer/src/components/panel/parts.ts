@@ -1,6 +1,6 @@
 import { token } from '@site/primitives';
 import { css, styled } from 'styled-components';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 
 export interface PanelProps {
   book: Book;

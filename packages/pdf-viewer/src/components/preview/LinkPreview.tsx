@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { parseFragment } from '../../core/fragment';
 import { pageName } from '../../core/pageLabels';
 import { targetOf } from '../../engine/navigation/followRequest';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { drawExcerpt } from '../../engine/output/drawExcerpt';
 
 const MAX_WIDTH = 640;

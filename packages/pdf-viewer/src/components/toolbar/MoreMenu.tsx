@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Book } from '../../engine/openBook';
+import type { Book } from '../../engine/Book';
 import { useObserved } from '../hooks/useObserved';
 import { useReader, type Reader } from '../ReaderContext';
 import { Menu, type MenuItem } from './Menu';

@@ -1,8 +1,11 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { findMatches, type Match, type Query } from '../../core/findMatches';
 import { debounce } from '../lifetime';
+import type { Jumps } from '../navigation/Jumps';
 import { Observable } from '../Observable';
-import type { Book } from '../openBook';
 import { boxOf } from '../pages/geometry';
+import type { Stage } from '../pages/Stage';
+import type { Viewer } from '../pages/types';
 import type { Highlights } from './Highlights';
 import { pageTextReader } from './pageTexts';
 
@@ -24,7 +27,12 @@ export interface FindState {
   isSearching: boolean;
 }
 
-type Parts = Pick<Book, 'pdf' | 'viewer' | 'stage' | 'jumps'>;
+interface Parts {
+  pdf: PDFDocumentProxy;
+  viewer: Viewer;
+  stage: Stage;
+  jumps: Jumps;
+}
 
 /** Searches from the page on show to the end and round again, reporting matches as it finds them. */
 export class Finder extends Observable<FindState> {

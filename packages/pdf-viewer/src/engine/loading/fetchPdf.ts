@@ -95,18 +95,6 @@ export async function fetchStart(
   }
 }
 
-/** The body of a range, as it arrives. */
-export async function streamRange(
-  url: string,
-  signal: AbortSignal,
-  { begin, end, length }: Range,
-): Promise<ReadableStream<Uint8Array>> {
-  const response = await request(url, signal, `${begin}-${end - 1}`);
-  if (response.body && lengthBehind(response) === length) return response.body;
-  await response.body?.cancel();
-  throw new Error('The server did not send the range.');
-}
-
 export async function fetchRange(
   url: string,
   signal: AbortSignal,

@@ -2,10 +2,9 @@ import type { PDFDataRangeTransport, PDFDocumentLoadingTask, PDFDocumentProxy } 
 import { ASSET_NAMES } from '../../core/assetNames';
 import { onAbort } from '../lifetime';
 import { CHUNK_SIZE, fetchStart, type ProgressListener } from './fetchPdf';
-import { loadCore, loadViewer, type PdfjsCore } from './loadPdfjs';
+import { loadCore, type PdfjsCore } from './loadPdfjs';
 import { createRangeTransport } from './rangeTransport';
-import { ReadAhead } from './readAhead';
-import { leaseWorker, type WorkerLease } from './sharedWorker';
+import { leaseWorker } from './sharedWorker';
 
 /** An address, or a file from the reader's own device. */
 export type PdfSource = string | File;
@@ -28,23 +27,10 @@ export interface LoadOptions {
   onFailure: (error: unknown) => void;
 }
 
-/** How long, in ms, pdf.js's core and viewer take to arrive on a quick line. */
-const QUICK_LINE_TIME = 750;
-
 type Contents = { data: Uint8Array } | { range: PDFDataRangeTransport };
 
-/** On a quick line the viewer is the last of pdf.js to arrive. On a slow one the worker is still coming. */
-async function scriptsArrived(worker: WorkerLease): Promise<void> {
-  const startTime = performance.now();
-  await loadViewer();
-  if (performance.now() - startTime > QUICK_LINE_TIME) await worker.started;
-}
-
-/** Starts on the file. The result hands pdf.js whatever has arrived by the time that it is ready. */
-async function startReading(
-  options: LoadOptions,
-  worker: WorkerLease,
-): Promise<(core: PdfjsCore) => Contents> {
+/** Starts on the file. The result hands it to pdf.js, once that has arrived too. */
+async function startReading(options: LoadOptions): Promise<(core: PdfjsCore) => Contents> {
   const { source, signal, onProgress } = options;
   if (typeof source !== 'string') {
     const data = new Uint8Array(await source.arrayBuffer());
@@ -52,13 +38,7 @@ async function startReading(
   }
   const start = await fetchStart(source, signal, onProgress);
   if (start.bytes.length === start.length) return () => ({ data: start.bytes });
-
-  const ahead = new ReadAhead(start);
-  scriptsArrived(worker).then(
-    () => ahead.start(source, signal),
-    () => undefined,
-  );
-  return (core) => ({ range: createRangeTransport(core, { ...options, url: source, start, ahead }) });
+  return (core) => ({ range: createRangeTransport(core, { ...options, url: source, start }) });
 }
 
 export async function loadDocument(options: LoadOptions): Promise<PDFDocumentProxy> {
@@ -67,7 +47,7 @@ export async function loadDocument(options: LoadOptions): Promise<PDFDocumentPro
   const opened: { task?: PDFDocumentLoadingTask } = {};
   onAbort(signal, () => void Promise.resolve(opened.task?.destroy()).then(worker.release, worker.release));
 
-  const [core, contents] = await Promise.all([loadCore(), startReading(options, worker), worker.started]);
+  const [core, contents] = await Promise.all([loadCore(), startReading(options), worker.started]);
   signal.throwIfAborted();
 
   const task = core.getDocument({

@@ -2,12 +2,10 @@ import type { PDFDataRangeTransport } from 'pdfjs-dist';
 import { fetchRange, tailStart, type FileStart, type ProgressListener } from './fetchPdf';
 import { LoadFailure } from './LoadFailure';
 import type { PdfjsCore } from './loadPdfjs';
-import type { ReadAhead } from './readAhead';
 
 interface RangeOptions {
   url: string;
   start: FileStart;
-  ahead: ReadAhead;
   signal: AbortSignal;
   onProgress: ProgressListener;
   /** The network failed. Resolves when it is worth asking again. */
@@ -21,14 +19,13 @@ interface RangeOptions {
  * headers, and leaves a page blank for good if one request fails.
  */
 export function createRangeTransport(core: PdfjsCore, options: RangeOptions): PDFDataRangeTransport {
-  const { url, start, ahead, signal, onProgress, onInterrupted, onFailure } = options;
-  const { length } = start;
-  const { arrived } = ahead;
-  let loaded = arrived.length;
-  const transport = new core.PDFDataRangeTransport(length, arrived, true);
+  const { url, start, signal, onProgress, onInterrupted, onFailure } = options;
+  const { bytes, length } = start;
+  let loaded = bytes.length;
+  const transport = new core.PDFDataRangeTransport(length, bytes, true);
 
   async function deliver(begin: number, end: number): Promise<void> {
-    const early = begin === tailStart(length) ? (await start.tail)?.slice() : await ahead.take(begin, end);
+    const early = begin === tailStart(length) ? (await start.tail)?.slice() : undefined;
     const outcome =
       early ?? (await fetchRange(url, signal, { begin, end, length }).catch((error: Error) => error));
     if (signal.aborted) return;

@@ -9,7 +9,7 @@ interface SharedWorker {
   users: number;
 }
 
-export interface WorkerLease {
+interface WorkerLease {
   /** Rejects if the worker's script cannot be fetched. */
   started: Promise<void>;
   connect: (core: PdfjsCore) => PDFWorker;

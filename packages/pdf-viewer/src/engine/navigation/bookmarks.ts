@@ -1,7 +1,7 @@
 import { createStore } from '@site/primitives';
 import { readZoom, type Zoom } from '../../core/zoom';
 import { debounce } from '../lifetime';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import type { Place } from '../pages/types';
 
 const MAX_BOOKMARKS = 50;

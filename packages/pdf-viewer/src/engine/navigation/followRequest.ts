@@ -1,5 +1,5 @@
 import type { LinkRequest } from '../../core/fragment';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import type { Target } from '../pages/offsetTo';
 import { resolveDestination } from './resolveDestination';
 

@@ -1,6 +1,6 @@
 import type { PDFLinkService } from 'pdfjs-dist/web/pdf_viewer.mjs';
 import { destinationFragment, type Destination } from '../../core/fragment';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import { resolveDestination } from './resolveDestination';
 
 export async function followLink({ pdf, jumps, viewer }: Book, destination: Destination): Promise<void> {

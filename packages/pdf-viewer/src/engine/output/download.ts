@@ -1,4 +1,4 @@
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 
 /** Long enough for any browser to have started the download. */
 const URL_LIFETIME = 60_000;

@@ -1,4 +1,4 @@
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import { spotOffset, type Target } from '../pages/offsetTo';
 import { drawPage } from './drawPage';
 

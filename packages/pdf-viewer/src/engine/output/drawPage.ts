@@ -1,5 +1,5 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import { pageView } from '../pages/geometry';
 
 type Drawing = Parameters<PDFPageProxy['render']>[0];

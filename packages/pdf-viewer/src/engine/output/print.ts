@@ -1,5 +1,5 @@
 import { onAbort } from '../lifetime';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 import { drawPage } from './drawPage';
 
 const POINTS_PER_INCH = 72;

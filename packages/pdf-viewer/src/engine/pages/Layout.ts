@@ -55,15 +55,12 @@ export class Layout extends Observable<LayoutState> {
     viewer.pagesRotation = this.get().rotation;
 
     const scale = this.scaleFor(page);
-    const isNewScale = Math.abs(scale - viewer.currentScale) > 1e-6;
+    const isNewScale = viewer.currentScaleValue === null || Math.abs(scale - viewer.currentScale) > 1e-6;
     if (isNewScale) leaveStandIns(viewer);
     if (isNewScale && isGesture) {
       viewer.updateScale({ scaleFactor: scale / viewer.currentScale, drawingDelay: GESTURE_REDRAW_DELAY });
     } else if (isNewScale) {
       viewer.currentScale = scale;
-    } else if (viewer.currentScaleValue === null) {
-      // The pages were made at this scale, and are drawn once it is confirmed.
-      viewer.currentScaleValue = String(viewer.currentScale);
     } else if (this.#pixelRatio !== devicePixelRatio) {
       viewer.refresh();
     }

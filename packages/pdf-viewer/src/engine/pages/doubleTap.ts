@@ -1,5 +1,5 @@
 import type { Zoom } from '../../core/zoom';
-import type { Book } from '../openBook';
+import type { Book } from '../Book';
 
 const MAX_INTERVAL = 300;
 const MAX_DISTANCE = 30;

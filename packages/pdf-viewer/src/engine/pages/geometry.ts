@@ -5,9 +5,30 @@ export function pageView(viewer: Viewer, page: number): PageView {
   return viewer.getPageView(page - 1) as PageView;
 }
 
+/** The first and last of the pages that are in sight. */
 export function visibleRun(viewer: Viewer): PageRun | undefined {
-  const { first, last } = viewer._getVisiblePages() as { first?: { id: number }; last?: { id: number } };
-  return first && last && { first: first.id, last: last.id };
+  const frame = viewer.container.getBoundingClientRect();
+  const rows = viewer.viewer?.children ?? [];
+  const edgeOf = (row: number, edge: 'top' | 'bottom'): number =>
+    rows[row]?.getBoundingClientRect()[edge] ?? Infinity;
+
+  // By halves, because this runs on every scroll, and a book may have thousands of pages.
+  let row = 0;
+  for (let end = rows.length; row < end;) {
+    const middle = (row + end) >> 1;
+    if (edgeOf(middle, 'bottom') > frame.top) end = middle;
+    else row = middle + 1;
+  }
+  const pages: number[] = [];
+  for (; edgeOf(row, 'top') < frame.bottom; row++) {
+    const element = rows[row] as Element;
+    for (const page of element.matches('.page') ? [element] : element.children) {
+      const { left, right, top, bottom } = page.getBoundingClientRect();
+      const isInSight = left < frame.right && right > frame.left && top < frame.bottom && bottom > frame.top;
+      if (isInSight) pages.push(Number(page.getAttribute('data-page-number')));
+    }
+  }
+  return pages.length > 0 ? { first: Math.min(...pages), last: Math.max(...pages) } : undefined;
 }
 
 /** Gives pages their true size. Until a page is fetched, pdf.js takes it to be the size of the first. */

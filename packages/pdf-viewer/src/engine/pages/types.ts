@@ -1,9 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { PDFPageView, PDFViewer } from 'pdfjs-dist/web/pdf_viewer.mjs';
 
-/** pdf.js's `RenderingStates.FINISHED`. */
-export const FINISHED = 3;
-
 export type Viewer = PDFViewer;
 export type PageView = Omit<PDFPageView, 'id' | 'div' | 'pdfPage'> & {
   id: number;
