@@ -9,7 +9,7 @@ copyPdfjsAssets(pdfjsFolder);
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/*/src/**/*.stories.tsx'],
+  stories: ['./Introduction.mdx', '../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [{ from: pdfjsFolder, to: '/pdfjs' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },

@@ -9,7 +9,12 @@ configure({ asyncUtilTimeout: 20_000 });
 // No decorator: every component has to work with no provider around it.
 const preview: Preview = {
   tags: ['autodocs'],
-  parameters: { a11y: { test: 'error' } },
+  parameters: {
+    a11y: { test: 'error' },
+    options: {
+      storySort: { order: ['Introduction', 'Layout', 'Recipes', 'Decks', 'Lore', 'Reader', 'Primitives'] },
+    },
+  },
 };
 
 export default preview;

@@ -21,6 +21,8 @@ export default { title: 'Primitives/useLoaded', component: Pantry } satisfies Me
 
 const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));
 
+export const AtRest: StoryObj<typeof Pantry> = { args: { count: async (food) => `6 ${food}` } };
+
 export const Retried: StoryObj<typeof Pantry> = {
   args: { count: fn(async (food) => `6 ${food}`) },
   async play({ args }) {

@@ -4,7 +4,7 @@ import { fieldGuide } from '../testing/fieldGuide';
 import { opened, pick, press, readerStories, sheet, showing, type Story } from '../testing/stories';
 import { PdfViewer } from './PdfViewer';
 
-export default { ...readerStories, title: 'PDF viewer/Loading', component: PdfViewer } satisfies Meta<
+export default { ...readerStories, title: 'Reader/Loading', component: PdfViewer } satisfies Meta<
   typeof PdfViewer
 >;
 
@@ -26,6 +26,8 @@ async function expectFailure(cause: string) {
   await expect(alert.parentElement).toHaveTextContent(cause);
   await expect(await screen.findByRole('button', { name: 'Retry' })).toBeVisible();
 }
+
+export const AtRest: Story = { args: { src: undefined, title: 'Reader' } };
 
 export const PartlyLoaded: Story = {
   ...answeredBy(() => {

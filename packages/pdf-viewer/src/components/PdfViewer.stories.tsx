@@ -17,11 +17,13 @@ import {
 } from '../testing/stories';
 import { PdfViewer } from './PdfViewer';
 
-export default { ...readerStories, title: 'PDF viewer/Reader', component: PdfViewer } satisfies Meta<
+export default { ...readerStories, title: 'Reader/PdfViewer', component: PdfViewer } satisfies Meta<
   typeof PdfViewer
 >;
 
 const topOf = (page: number) => sheet(page).getBoundingClientRect().top;
+
+export const AtRest: Story = {};
 
 export const SinglePages: Story = {
   async play() {

@@ -17,7 +17,7 @@ import { PdfViewer } from './PdfViewer';
 
 export default {
   ...readerStories,
-  title: 'PDF viewer/Tools',
+  title: 'Reader/Tools',
   component: PdfViewer,
   parameters: { ...readerStories.parameters, width: 1000 },
 } satisfies Meta<typeof PdfViewer>;
@@ -30,6 +30,8 @@ async function find(text: string) {
   await press('Find in document');
   await userEvent.keyboard(text);
 }
+
+export const AtRest: Story = { args: { fragment: '#search=marsh' } };
 
 export const Contents: Story = {
   async play() {

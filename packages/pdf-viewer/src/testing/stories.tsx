@@ -14,11 +14,13 @@ export function showing(make: () => Promise<Uint8Array>): Story['loaders'] {
 export const readerStories = {
   // Relative, so that it holds wherever Storybook is hosted.
   args: { assetsUrl: 'pdfjs', title: 'A Field Guide', remember: false } satisfies PdfViewerProps,
+  argTypes: { zoom: { control: 'select', options: ['auto', 'page-fit', 'page-width', 0.5, 1, 2] } },
   loaders: showing(fieldGuide),
   parameters: { layout: 'fullscreen', docs: { story: { inline: false, height: '640px' } } },
   render: (args, { loaded, parameters }) => (
     <div style={{ height: '100vh', minHeight: 560, width: parameters.width }}>
-      <PdfViewer src={loaded.src} {...args} />
+      {/* These props say how a book opens, so their controls must open it again. */}
+      <PdfViewer key={`${args.spreads} ${args.zoom}`} src={loaded.src} {...args} />
     </div>
   ),
 } satisfies Meta<typeof PdfViewer>;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
-import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 
@@ -18,7 +18,11 @@ function Opener({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-export default { title: 'Primitives/Dialog', component: Dialog } satisfies Meta<typeof Dialog>;
+export default {
+  title: 'Primitives/Dialog',
+  component: Dialog,
+  parameters: { docs: { story: { inline: false, height: '280px' } } },
+} satisfies Meta<typeof Dialog>;
 
 async function open(title: string) {
   const button = screen.getByRole('button', { name: `Open ${title}` });
@@ -26,6 +30,15 @@ async function open(title: string) {
   await waitFor(() => expect(screen.getByRole('dialog', { name: title })).toHaveFocus());
   return button;
 }
+
+export const AtRest: StoryObj<typeof Dialog> = {
+  args: {
+    title: 'Pantry',
+    children: 'Lentils, rice and three kinds of vinegar.',
+    maxWidth: 600,
+    onClose: fn(),
+  },
+};
 
 export const Open: StoryObj = {
   render: () => <Opener title="Pantry">Lentils, rice and three kinds of vinegar.</Opener>,

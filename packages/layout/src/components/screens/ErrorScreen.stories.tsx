@@ -11,6 +11,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const AtRest: Story = {};
+
 export const TimedOut: Story = {
   async play({ canvas, args }) {
     await expect(canvas.getByRole('alert')).toHaveTextContent(/Unexpected Application Error!.*120000 ms/);

@@ -30,6 +30,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const AtRest: Story = {};
+
 export const Tiles: Story = {
   async play({ canvas }) {
     await expect(canvas.getAllByRole('link').map((link) => link.getAttribute('target'))).toEqual([

@@ -7,6 +7,8 @@ const meta = { title: 'Layout/NotFound', component: NotFound, args: { homeHref: 
 >;
 export default meta;
 
+export const AtRest: StoryObj<typeof meta> = {};
+
 export const WayHome: StoryObj<typeof meta> = {
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { name: 'Go to the home page' })).toHaveAttribute('href', '#/');

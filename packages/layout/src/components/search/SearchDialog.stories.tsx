@@ -22,6 +22,8 @@ const type = async (text: string) => userEvent.type(await screen.findByRole('com
 const expectStatus = (text: string) =>
   waitFor(() => expect(screen.getByRole('status')).toHaveTextContent(text));
 
+export const AtRest: Story = {};
+
 export const BeforeTyping: Story = {
   async play() {
     await expectStatus('Find a recipe, a deck or a card.');

@@ -22,6 +22,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const AtRest: Story = {};
+
 export const Wide: Story = {
   async play({ canvas }) {
     await userEvent.tab();

@@ -7,6 +7,8 @@ const meta = { title: 'Layout/Sidebar', component: Sidebar, args: sidebar } sati
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const AtRest: Story = {};
+
 export const GroupsClosed: Story = {
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { name: 'Recipes' })).toBeVisible();

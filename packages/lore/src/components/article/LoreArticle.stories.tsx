@@ -33,6 +33,8 @@ type Story = StoryObj<typeof meta>;
 const wikiLink = () => screen.getByRole('link', { name: 'its goddess' });
 const tap = (target: Element) => userEvent.pointer({ keys: '[TouchA]', target });
 
+export const AtRest: Story = {};
+
 export const Page: Story = {
   async play() {
     const contents = within(screen.getByRole('navigation', { name: 'Contents' }));

@@ -39,7 +39,7 @@ function Link(props: LinkProps) {
 }
 
 export default {
-  title: 'Lore/World map',
+  title: 'Lore/WorldMap',
   component: WorldMap,
   args: {
     picture: { src: `data:image/svg+xml,${encodeURIComponent(ISLAND)}`, width: 900, height: 600 },
@@ -80,6 +80,8 @@ const onPhone: Story['decorators'] = (Story) => (
     <Story />
   </div>
 );
+
+export const AtRest: Story = {};
 
 export const Hovered: Story = {
   async play() {

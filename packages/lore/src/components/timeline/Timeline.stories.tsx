@@ -13,6 +13,8 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+export const AtRest: Story = {};
+
 export const TwoEras: Story = {
   async play() {
     const eras = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);

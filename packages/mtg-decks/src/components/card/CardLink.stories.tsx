@@ -21,6 +21,8 @@ const expectShown = (name: string) =>
     expect(within(screen.getByRole('tooltip')).getByRole('img', { name })).toHaveAttribute('src'),
   );
 
+export const AtRest: StoryObj<typeof CardLink> = {};
+
 export const OnHover: StoryObj<typeof CardLink> = {
   async play({ canvas, loaded: { standIn } }) {
     await userEvent.hover(canvas.getByRole('link', { name: 'Delver of Secrets' }));

@@ -5,6 +5,10 @@ import { CardPicture } from './CardPicture';
 
 export default { title: 'Decks/CardPicture', component: CardPicture } satisfies Meta<typeof CardPicture>;
 
+export const AtRest: StoryObj<typeof CardPicture> = {
+  args: { card: sampleCard('Shock'), style: { width: 244 } },
+};
+
 export const EveryKindDrawn: StoryObj = {
   render: () => (
     <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(180px, 1fr))', gap: 12 }}>

@@ -47,6 +47,8 @@ type Canvas = StoryContext['canvas'];
 
 const deckNames = (canvas: Canvas) => canvas.queryAllByRole('heading').map(({ textContent }) => textContent);
 
+export const AtRest: Story = {};
+
 export const Shelf: Story = {
   async play({ canvas, args }) {
     await expect(canvas.getAllByRole('link', { name: /^View Decklist/ })).toHaveLength(3);

@@ -4,13 +4,15 @@ import { samplePrecon } from '../../testing/samplePrecon';
 import { PreconGallery } from './PreconGallery';
 
 const meta = {
-  title: 'Magic/PreconGallery',
+  title: 'Decks/PreconGallery',
   component: PreconGallery,
   args: { precon: samplePrecon, onOpenCardChange: fn() },
 } satisfies Meta<typeof PreconGallery>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
+
+export const AtRest: Story = {};
 
 export const Grid: Story = {
   async play() {

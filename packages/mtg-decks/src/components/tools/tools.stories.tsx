@@ -17,6 +17,8 @@ const openTab = (canvas: Canvas, name: string | RegExp) => userEvent.click(canva
 const press = (canvas: Canvas, name: string | RegExp) =>
   userEvent.click(canvas.getByRole('button', { name }));
 
+export const AtRest: Story = {};
+
 export const Statistics: Story = {
   async play({ canvas }) {
     await openTab(canvas, 'Cards');

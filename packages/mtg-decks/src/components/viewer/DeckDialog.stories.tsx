@@ -7,8 +7,8 @@ import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
 import { silentSource } from '../../testing/storySource';
 import { DeckDialog, type DeckDialogProps } from './DeckDialog';
 
-function Opener(props: DeckDialogProps) {
-  const [isOpen, setOpen] = useState(false);
+function Opener({ startsOpen = false, ...props }: DeckDialogProps & { startsOpen?: boolean }) {
+  const [isOpen, setOpen] = useState(startsOpen);
   return (
     <>
       <Button onClick={() => setOpen(true)}>View Decklist</Button>
@@ -20,6 +20,7 @@ function Opener(props: DeckDialogProps) {
 export default {
   title: 'Decks/DeckDialog',
   component: DeckDialog,
+  parameters: { docs: { story: { inline: false, height: '640px' } } },
   args: {
     title: 'Izzet Oddments',
     deck: parseDecklist(SAMPLE_LIST),
@@ -29,6 +30,8 @@ export default {
   },
   render: (args) => <Opener {...args} />,
 } satisfies Meta<typeof DeckDialog>;
+
+export const AtRest: StoryObj<typeof DeckDialog> = { render: (args) => <Opener {...args} startsOpen /> };
 
 export const OpenOnACard: StoryObj<typeof DeckDialog> = {
   args: { initialCard: 'Shock' },

@@ -49,6 +49,8 @@ function PasteBox(props: DeckViewerProps) {
   );
 }
 
+export const AtRest: Story = {};
+
 /** Paste a list in any dialect. Set `live` to ask the real Scryfall, in place of a stand-in that knows few cards. */
 export const Playground: StoryObj<DeckViewerProps & { live: boolean }> = {
   args: { live: false },

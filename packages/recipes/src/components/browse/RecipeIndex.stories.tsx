@@ -29,6 +29,8 @@ type Story = StoryObj<typeof RecipeIndex>;
 
 const titles = () => screen.queryAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
 
+export const AtRest: Story = {};
+
 export const WithAndWithoutPictures: Story = {
   async play() {
     await expect(screen.getByRole('link', { name: /View Recipe.*Weeknight Dal/ })).toHaveAttribute(

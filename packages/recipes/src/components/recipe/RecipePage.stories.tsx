@@ -22,6 +22,8 @@ type Story = StoryObj<typeof RecipePage>;
 const ingredient = (name: string | RegExp) => screen.getByRole('checkbox', { name });
 const press = (name: string | RegExp) => userEvent.click(screen.getByRole('button', { name }));
 
+export const AtRest: Story = {};
+
 export const AsWritten: Story = {
   async play() {
     await userEvent.click(ingredient('150g red lentils'));

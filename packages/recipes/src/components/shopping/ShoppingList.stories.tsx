@@ -27,6 +27,8 @@ type Story = StoryObj<typeof ShoppingList>;
 const item = (name: RegExp) => screen.getByRole('checkbox', { name });
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 
+export const AtRest: Story = {};
+
 export const TwoRecipes: Story = {
   async play() {
     await userEvent.click(item(/^5 cloves garlic/));

@@ -25,6 +25,8 @@ const withTimers =
     return emptyStores;
   };
 
+export const AtRest: Story = { beforeEach: withTimers(20, 90) };
+
 export const Several: Story = {
   beforeEach: withTimers(20, 90),
   async play() {
