@@ -1,3 +1,5 @@
+'use client';
+
 export { ErrorBoundary, type ErrorBoundaryProps } from './components/screens/ErrorBoundary';
 export { ErrorScreen, type ErrorScreenProps } from './components/screens/ErrorScreen';
 export { Home, type HomeProps, type HomeTile } from './components/screens/Home';

@@ -1,3 +1,5 @@
+'use client';
+
 export { LoreArticle, type LoreArticleProps } from './components/article/LoreArticle';
 export { Timeline, type TimelineProps } from './components/timeline/Timeline';
 export { WorldMap, type WorldMapProps } from './components/map/WorldMap';

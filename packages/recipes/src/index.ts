@@ -1,3 +1,5 @@
+'use client';
+
 export { RecipeIndex, type RecipeIndexProps } from './components/browse/RecipeIndex';
 export { RecipePage, type RecipePageProps } from './components/recipe/RecipePage';
 export { ShoppingList, type ShoppingListProps } from './components/shopping/ShoppingList';
