@@ -1,41 +1,22 @@
-name: Test and publish
+name: Publish
 
+# No schedule here: GitHub disables a scheduled workflow after 60 quiet days, push trigger and all.
 on:
   push:
     branches: [main]
-  pull_request:
-  schedule:
-    # Weekly, to refresh card prices.
-    - cron: '17 5 * * 1'
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
-
-concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  pages: write
+  id-token: write
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-          package-manager-cache: false
-      - run: npm test
-
   publish:
-    if: github.event_name != 'pull_request'
-    needs: test
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
+    timeout-minutes: 90
+    concurrency: pages
     env:
       SITE_CONTENT: ${{ vars.SITE_CONTENT }}
     environment:
@@ -47,20 +28,36 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - name: Keep drawn pictures and books between runs
+        uses: actions/cache@v5
+        with:
+          path: apps/web/.cache/made
+          key: made-${{ github.sha }}
+          restore-keys: made-
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Refresh card data
         # If Scryfall is down, the committed cards.json is left whole and is used as it is.
         continue-on-error: true
         timeout-minutes: 10
         run: npm run cards:sync
-      - run: npm run build
+      - name: Check the content
+        run: npm run check:content
+      - name: Build the site
+        run: npm run build -- --filter=web
         env:
           SITE_BASE: ${{ steps.pages.outputs.base_path }}/
           SITE_ADDRESS: ${{ steps.pages.outputs.origin }}
-      - run: npm run build:storybook
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build Storybook
+        id: storybook
+        continue-on-error: true
+        timeout-minutes: 10
+        run: npm run build:storybook
+      - name: Leave out a half-built Storybook
+        if: steps.storybook.outcome != 'success'
+        run: rm -rf apps/web/dist/storybook
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/web/dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
