@@ -17,7 +17,7 @@ test('the app is fetched after the leading picture', async ({ page }) => {
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
   const release = await holdBack(page, '**/recipeThumbnails/**');
-  await page.goto('./Recipes/Samosas', { waitUntil: 'domcontentloaded' });
+  await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
   await page.evaluate(() => document.fonts.ready);
   expect(requested.filter((url) => APP.test(url))).toEqual([]);
 
@@ -28,14 +28,14 @@ test('the app is fetched after the leading picture', async ({ page }) => {
 
 test('a picture that never arrives does not keep the app away', async ({ page }) => {
   await holdBack(page, '**/recipeThumbnails/**');
-  await page.goto('./Recipes/Samosas', { waitUntil: 'domcontentloaded' });
+  await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
   await hydrated(page);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Samosas');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pea Pasties');
 });
 
 test('a button pressed before the app has arrived acts when it does', async ({ page }) => {
   const release = await holdBack(page, APP);
-  await page.goto('./Recipes/Samosas', { waitUntil: 'domcontentloaded' });
+  await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
   await page.getByRole('button', { name: 'Search' }).click();
   release();
   await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();

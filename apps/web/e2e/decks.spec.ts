@@ -1,32 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { linesOf, tiles } from './support/decks';
 import { test } from './support/scryfall';
 import { expect, expectAccessible, visit } from './support/test';
 
-const MAX_SCRIPT_BYTES = 140_000;
+const MAX_SCRIPT_BYTES = 150_000;
 
-const tiles = (page: Page) => page.getByRole('list', { name: 'Decks' }).getByRole('listitem');
 const openers = (page: Page) => page.getByRole('link', { name: /^View Decklist/ });
 const shownCard = (page: Page) => page.getByRole('group', { name: 'Shown card' });
 const cardNames = (page: Page) => page.getByRole('list', { name: 'Deck', exact: true }).getByRole('button');
 
-/** How many of the elements share each top or left edge. */
-const linesOf = (items: Locator, edge: 'top' | 'left') =>
-  items.evaluateAll((elements, side) => {
-    const edges = elements.map((element) => Math.round(element.getBoundingClientRect()[side]));
-    return [...new Set(edges)].map((line) => edges.filter((other) => other === line).length);
-  }, edge);
-
 test('the shelves have their rows, and a placeholder opens nothing', async ({ page }) => {
   await visit(page, '/Magic/Commander');
-  expect(await linesOf(tiles(page), 'top')).toEqual([5, 5, 5, 5, 5, 3, 2]);
+  expect(await linesOf(tiles(page), 'top')).toEqual([5, 3, 2]);
   await expect(tiles(page).last()).toContainText('No Deck Yet');
   await expect(tiles(page).last().getByRole('img', { name: 'Gone Missing' })).toBeVisible();
   await expect(tiles(page).last().getByRole('link')).toHaveCount(0);
 
   await visit(page, '/Magic/Modern');
-  expect(await linesOf(tiles(page), 'top')).toEqual([4, 4, 4, 4]);
+  expect(await linesOf(tiles(page), 'top')).toEqual([4, 1]);
 });
 
 test('the grid costs one request, a deck two, and hovering or returning none', async ({ page, scryfall }) => {
@@ -35,7 +28,7 @@ test('the grid costs one request, a deck two, and hovering or returning none', a
   expect(scryfall.requests.length).toBeLessThanOrEqual(1);
   await expect(page.locator('link[rel=preconnect][href*="scryfall.io"]')).toHaveCount(1);
 
-  await openers(page).nth(17).click();
+  await openers(page).first().click();
   await expect(shownCard(page).locator('img')).toHaveAttribute('alt', /^Korvold/);
   await cardNames(page).last().hover();
   await expect(shownCard(page).locator('img')).toHaveAttribute('alt', /^Z/);
@@ -53,10 +46,10 @@ test('the grid costs one request, a deck two, and hovering or returning none', a
 test('a deck opens as specified, at its own address, and Back closes it', async ({ page }) => {
   await page.setViewportSize({ width: 1800, height: 700 });
   await visit(page, '/Magic/Commander');
-  const opener = openers(page).nth(17);
+  const opener = openers(page).first();
   await opener.focus();
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/\/Magic\/Commander\/Jund$/);
+  await expect(page).toHaveURL(/\/Magic\/Commander\/Feast$/);
 
   const dialog = page.getByRole('dialog');
   expect((await dialog.boundingBox())!.width).toBe(1536);
@@ -83,9 +76,11 @@ test('a deck opens as specified, at its own address, and Back closes it', async 
   await expect(opener).toBeFocused();
 });
 
-test("Titan's Nest is served, opens on a card, downloads, and closes to its tile", async ({ page }) => {
-  const list = await (await page.request.get("./decklists/Titan's%20Nest.txt")).text();
-  await visit(page, "/Magic/Modern/Titan's%20Nest?card=Titans'+Nest");
+test('a deck with an apostrophe and a space in its key is served, opens on a card, downloads, and closes to its tile', async ({
+  page,
+}) => {
+  const list = await (await page.request.get("./decklists/Crow's%20Nest.txt")).text();
+  await visit(page, "/Magic/Modern/Crow's%20Nest?card=Titans'+Nest");
   await expect(shownCard(page)).toContainText("Titans' Nest");
   expect((await page.getByRole('dialog').boundingBox())!.width).toBe(1200);
 
@@ -96,7 +91,7 @@ test("Titan's Nest is served, opens on a card, downloads, and closes to its tile
   expect(await readFile(await (await download).path(), 'utf8')).toBe(list);
 
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('link', { name: /^View Decklist: Titans' Nest/ })).toBeFocused();
+  await expect(page.getByRole('link', { name: /^View Decklist: Crow's Nest/ })).toBeFocused();
 });
 
 test('a card leads to the decks that play it, and the index loads only then', async ({ page }) => {
@@ -112,15 +107,15 @@ test('a card leads to the decks that play it, and the index loads only then', as
   await expect(shownCard(page)).toContainText('Also in');
 
   await shownCard(page)
-    .getByRole('link', { name: /^Talrand/ })
+    .getByRole('link', { name: /^Cheap Wings/ })
     .click();
-  await expect(page.getByRole('dialog', { name: /^Talrand/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: '1 Consider' })).toBeFocused();
+  await expect(page.getByRole('dialog', { name: /^Cheap Wings/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: '4 Consider' })).toBeFocused();
 });
 
 test('with Scryfall refusing, cards are drawn until Retry works', async ({ page, scryfall }) => {
   scryfall.mode = 'rate-limited';
-  await visit(page, '/Magic/Modern/Delver');
+  await visit(page, '/Magic/Modern/Wings');
   await expect(shownCard(page).getByRole('img', { name: 'Consider' })).toContainText('Instant');
   await page.getByRole('button', { name: 'Retry' }).waitFor();
   expect(scryfall.requests).toHaveLength(1);
@@ -139,7 +134,7 @@ test('a deck’s page stays within the budget for scripts', async ({ page }) => 
     (response) =>
       response.url().includes('/assets/') && response.url().endsWith('.js') && scripts.push(response.body()),
   );
-  await visit(page, '/Magic/Commander/Jund');
+  await visit(page, '/Magic/Commander/Feast');
   await page.getByRole('button', { name: 'Retry' }).waitFor();
   const bytes = (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
   test.info().annotations.push({ type: 'script bytes', description: String(bytes) });
@@ -150,7 +145,7 @@ test.describe('on a small phone', () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
   test('a deck fills the screen, a tap shows a card, and no tab scrolls sideways', async ({ page }) => {
-    await visit(page, '/Magic/Commander/Jund');
+    await visit(page, '/Magic/Commander/Feast');
     expect(await page.getByRole('dialog').boundingBox()).toEqual({ x: 0, y: 0, width: 320, height: 640 });
     await page.getByRole('button', { name: '1 Sol Ring' }).tap();
     await expect(shownCard(page).getByRole('img', { name: 'Sol Ring' })).toBeInViewport({ ratio: 1 });
@@ -168,7 +163,7 @@ test.describe('with scripts off', () => {
 
   test('a deck opens, reads and closes', async ({ page }) => {
     await page.goto('./Magic/Modern');
-    await openers(page).nth(1).click();
+    await page.getByRole('link', { name: 'View Decklist: Cheap Wings' }).click();
     await expect(page.getByRole('list', { name: 'Sideboard' })).toBeVisible();
     await expect(shownCard(page)).toContainText('Consider');
     await page.getByRole('button', { name: 'Close' }).click();

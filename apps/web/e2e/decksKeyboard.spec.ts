@@ -23,12 +23,12 @@ keyboardJourney('find a deck on its shelf, and browse its cards', async (page) =
   await visit(page, '/Magic/Modern');
   await operate(button(page, 'Green'), 'Space');
   await operate(page.getByLabel('No other colours'), 'Space');
-  await expect(page.getByText(/^\d of 16 decks$/)).toBeVisible();
+  await expect(page.getByText(/^0 of \d+ decks$/)).toBeVisible();
   await operate(button(page, 'Clear filters'));
   await tabTo(page.getByLabel('Plays the card'));
   await page.keyboard.type('delver of secrets');
-  await expect(page.getByText('1 of 16 decks')).toBeVisible();
-  const opener = page.getByRole('link', { name: 'View Decklist: Izzet Delver' });
+  await expect(page.getByText(/^1 of \d+ decks$/)).toBeVisible();
+  const opener = page.getByRole('link', { name: 'View Decklist: Cheap Wings' });
   await operate(opener);
 
   await expectShown(page, 'Delver of Secrets');
@@ -66,7 +66,7 @@ keyboardJourney('find a deck on its shelf, and browse its cards', async (page) =
 
 keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', async (page) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await visit(page, '/Magic/Commander/Jund');
+  await visit(page, '/Magic/Commander/Feast');
   await expectShown(page, 'Korvold');
 
   await openTab(page, 'Statistics', ['ArrowRight']);
@@ -104,7 +104,7 @@ keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', a
   await page.keyboard.press('ArrowDown');
   await expectShown(page, 'Abrupt Decay');
   await operate(shownCard(page).getByRole('link').last());
-  await expect(page).not.toHaveURL(/Jund/);
+  await expect(page).not.toHaveURL(/Feast/);
   await expectShown(page, 'Abrupt Decay');
   await operate(button(page, 'Close'));
   await expect(
@@ -113,26 +113,26 @@ keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', a
 });
 
 keyboardJourney('read a precon card by card, and print it', async (page) => {
-  await visit(page, '/CustomPrecon/Quonkle');
+  await visit(page, '/CustomPrecon/NightFerry');
   await page.evaluate(() => (window.print = () => document.body.setAttribute('data-printed', '')));
   await operate(button(page, 'Print proxies'));
   await expect(page.locator('body[data-printed]')).toBeAttached();
 
-  await operate(page.getByRole('link', { name: 'Wickwarren Apprentice' }));
+  await operate(page.getByRole('link', { name: 'Deckhand Vole' }));
   const dialog = page.getByRole('dialog');
   await expect(dialog).toBeFocused();
   await expectAccessible(page);
   await operate(button(page, 'Next'));
-  await expect(dialog.getByRole('status')).toContainText('3 of 60');
+  await expect(dialog.getByRole('status')).toContainText('3 of 10');
   await page.keyboard.press('Home');
   await tabTo(button(page, 'Previous'), 'Shift+Tab');
   await page.keyboard.press('Enter');
-  await expect(dialog).toHaveAccessibleName('Moonhook Summit');
+  await expect(dialog).toHaveAccessibleName('Far Jetty');
   await expectFocusSeen(page);
 
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('link', { name: 'Moonhook Summit' })).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Far Jetty' })).toBeFocused();
   await expectFocusSeen(page);
   await operate(page.getByText('All cards as text'));
-  await expect(page.getByText('Aglow creatures you control get +1/+1.').first()).toBeVisible();
+  await expect(page.getByText('Creatures that are aboard get +1/+1.').first()).toBeVisible();
 });

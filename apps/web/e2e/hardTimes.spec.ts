@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { sampleRoutes } from './support/builtSite';
 import { keptOffline, test as testWithWorker } from './support/offline';
 import { opened, pageField } from './support/reader';
-import { SAMPLE_ROUTES } from './support/routes';
 import { test } from './support/scryfall';
 import { expect, visit } from './support/test';
 
@@ -12,7 +12,7 @@ test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 844 } });
 
   test('every kind of page is there to read', async ({ page }) => {
-    for (const route of SAMPLE_ROUTES) {
+    for (const route of sampleRoutes()) {
       await page.goto(`.${route}`);
       await expect(page.locator('h1'), route).toHaveText(/\w/);
       await expect(page.locator('main :is(p, li, a):visible').first(), route).toBeVisible();
@@ -23,9 +23,9 @@ test.describe('with scripts off', () => {
   test('the drawer and its groups still lead to a page', async ({ page }) => {
     await page.goto('./');
     await page.locator('summary', { hasText: 'Menu' }).click();
-    await page.locator('summary', { hasText: 'Santryl Lore' }).click();
+    await page.locator('summary', { hasText: 'Ambrey Lore' }).click();
     await page.getByRole('link', { name: 'Faith', exact: true }).click();
-    await expect(page.getByRole('heading', { name: 'The Giants' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'The Herons' })).toBeVisible();
   });
 });
 
@@ -43,7 +43,7 @@ const STORES = [
 
 /** Does, from a fresh start, each thing that the site remembers. */
 async function useEveryStore(page: Page) {
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   await page.getByRole('checkbox', { name: '8 large eggs' }).check();
   await page.getByRole('radio', { name: 'US' }).check();
   await expect(page.getByText(/Heat the oven to 400°F/)).toBeVisible();
@@ -57,7 +57,7 @@ async function useEveryStore(page: Page) {
   await page.keyboard.press('/');
   await page.getByRole('checkbox', { name: 'Open search with the / key' }).uncheck();
 
-  await visit(page, '/Magic/Modern/Delver');
+  await visit(page, '/Magic/Modern/Wings');
   await expect(shownCard(page).locator('img')).toBeVisible();
 
   await visit(page, '/Btv/Read');
@@ -110,7 +110,7 @@ for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
     await page.addInitScript(cause);
     await useEveryStore(page);
     expect(scryfall.requests).not.toEqual([]);
-    for (const route of ['/', '/Recipes', '/CustomPrecon/Quonkle', '/Santryl/Faith', '/Santryl/Map']) {
+    for (const route of ['/', '/Recipes', '/CustomPrecon/NightFerry', '/Santryl/Faith', '/Santryl/Map']) {
       await visit(page, route);
       await expect(page.locator('main img').first(), route).toBeAttached();
     }
@@ -150,7 +150,7 @@ testWithWorker(
     await button(page, /Save for offline/).click();
     await expect(button(page, /Saving failed/)).toBeVisible();
     await visit(page, '/Btv/Read#page=4');
-    await expect(page.locator('.page[data-page-number="4"]')).toContainText(/Making a Caller/i);
+    await expect(page.locator('.page[data-page-number="4"]')).toContainText(/Making a Passenger/i);
   },
 );
 
@@ -161,9 +161,9 @@ testWithWorker(
     await keptOffline(page);
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     await visit(page, '/Recipes');
-    await page.keyboard.type('/nessary');
-    await page.getByRole('option', { name: /^Nessary/ }).click();
-    await expect(page.getByRole('heading', { name: 'Nessary' })).toBeInViewport();
+    await page.keyboard.type('/tussock');
+    await page.getByRole('option', { name: /^Tussock/ }).click();
+    await expect(page.getByRole('heading', { name: 'Tussock' })).toBeInViewport();
   },
 );
 
@@ -174,10 +174,7 @@ for (const [fault, mode] of [
   test(`a shelf and its decks read while Scryfall is ${fault}`, async ({ page, scryfall }) => {
     scryfall.mode = mode;
     await visit(page, '/Magic/Modern');
-    await page
-      .getByRole('link', { name: /^View Decklist/ })
-      .nth(1)
-      .click();
+    await page.getByRole('link', { name: 'View Decklist: Cheap Wings' }).click();
     await expect(page.getByRole('dialog').getByRole('button', { name: 'Retry' })).toBeVisible();
     await expect(page.getByRole('list', { name: 'Sideboard' })).toBeVisible();
     await expect(shownCard(page).getByRole('img', { name: 'Consider' })).toContainText('Instant');
@@ -197,6 +194,6 @@ test.describe('the Content-Security-Policy', () => {
       ),
     );
     expect((await complaint).text()).toContain('Content Security Policy');
-    await expect(page).toHaveTitle('Ladle & Lore');
+    await expect(page).toHaveTitle('Pan & Paper');
   });
 });

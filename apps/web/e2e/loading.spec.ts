@@ -1,8 +1,9 @@
+import { expectBackToKeepPlace } from './support/recipes';
 import { expect, hydrated, test, visit } from './support/test';
 
 const LORE_CHUNK = /\/assets\/LoreScreen-/;
 const title = (page) => page.getByRole('heading', { level: 1 });
-const loreTile = (page) => page.getByRole('main').getByRole('link', { name: 'Santryl Lore' });
+const loreTile = (page) => page.getByRole('main').getByRole('link', { name: 'Ambrey Lore' });
 
 function countDocuments(page) {
   const documents = [];
@@ -22,7 +23,7 @@ for (const intent of ['hover', 'focus']) {
     await page.evaluate((url) => import(url).then(() => undefined), (await chunk).url());
     await context.setOffline(true);
     await loreTile(page).click();
-    await expect(title(page)).toHaveText('History of Santryl');
+    await expect(title(page)).toHaveText('History of Ambrey');
   });
 }
 
@@ -53,13 +54,13 @@ test('a link to the page on show adds no history, and a modified click opens a t
 }) => {
   await visit(page, '/Recipes');
   const entries = await page.evaluate(() => history.length);
-  const sidebar = page.getByRole('navigation', { name: 'Things to Do' });
+  const sidebar = page.getByRole('navigation', { name: 'Pastimes' });
   await sidebar.getByRole('link', { name: 'Recipes' }).click();
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   const opened = context.waitForEvent('page');
-  await page.getByRole('link', { name: /Samosas/ }).click({ modifiers: ['ControlOrMeta'] });
-  await expect(await opened).toHaveURL(/Recipes\/Samosas$/);
+  await page.getByRole('link', { name: /Pea Pasties/ }).click({ modifiers: ['ControlOrMeta'] });
+  await expect(await opened).toHaveURL(/Recipes\/PeaPasties$/);
   await expect(page).toHaveURL(/Recipes$/);
 });
 
@@ -78,11 +79,11 @@ test('the old page stays while the next loads, and gives up after 120,000 ms', a
   await page.clock.resume();
   await expect(title(page)).toHaveText('Unexpected Application Error!');
   await expect(page.getByRole('alert')).toContainText('120000 ms');
-  await expect(page.getByRole('navigation', { name: 'Things to Do' })).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Pastimes' })).toBeVisible();
 
   await page.unroute(LORE_CHUNK);
   await page.getByRole('button', { name: 'Reload' }).click();
-  await expect(title(page)).toHaveText('History of Santryl');
+  await expect(title(page)).toHaveText('History of Ambrey');
 });
 
 test('a chunk lost to a new deployment is recovered by one reload', async ({ page }) => {
@@ -92,7 +93,7 @@ test('a chunk lost to a new deployment is recovered by one reload', async ({ pag
     documents.length === 0 ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await loreTile(page).click();
-  await expect(title(page)).toHaveText('History of Santryl');
+  await expect(title(page)).toHaveText('History of Ambrey');
   await hydrated(page);
   expect(documents).toHaveLength(1);
 });
@@ -109,23 +110,7 @@ test('a chunk that stays lost ends on the error screen, not in a loop', async ({
   expect(documents).toHaveLength(1);
 });
 
-test('Back returns to the same place, far down a long index', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await visit(page, '/Recipes');
-  const link = page.getByRole('link', { name: /Samosas/ });
-  const top = async () => (await link.boundingBox()).y;
-  const frame = () =>
-    page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
-  while ((await top()) > 600) {
-    await page.evaluate(() => scrollBy(0, 300));
-    await frame();
-  }
-  const before = await top();
-  await link.click();
-  await expect(title(page)).toHaveText('Samosas');
-  await page.goBack();
-  await expect(link).toBeVisible();
-  await frame();
-  await frame();
-  expect(Math.abs((await top()) - before)).toBeLessThan(2);
+test('Back returns to the same place in the recipe index', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 320 });
+  await expectBackToKeepPlace(page, 'Squash Frittata');
 });

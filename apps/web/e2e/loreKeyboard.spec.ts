@@ -9,47 +9,47 @@ const inContents = (page: Page, name: string) =>
 
 keyboardJourney('go from the timeline to a page, a spoiler, a preview and a backlink', async (page) => {
   await visit(page, '/Santryl/Timeline');
-  await operate(inContents(page, 'Years of the Lean'));
-  await expect(heading(page, 'Years of the Lean')).toBeInViewport();
-  await operate(page.locator('section:has(#era-yl)').getByRole('link', { name: 'Formation' }).first());
-  await expect(page).toHaveURL(/History#\d+-yl$/);
+  await operate(inContents(page, 'Years of the Ferry'));
+  await expect(heading(page, 'Years of the Ferry')).toBeInViewport();
+  await operate(page.locator('section:has(#era-yf)').getByRole('link', { name: 'Beginnings' }).first());
+  await expect(page).toHaveURL(/History#\d+-yf$/);
   await expect(page.locator('p:focus')).toBeInViewport();
 
-  const secret = page.getByText('Maun saw her fall');
+  const secret = page.getByText('pulled the plug');
   await expect(secret).toBeHidden();
-  await operate(page.locator('summary', { hasText: 'Why Maun let go' }));
+  await operate(page.locator('summary', { hasText: 'Why the water went' }));
   await expect(secret).toBeVisible();
 
-  const lading = page.locator('section:has(#fardelay)').getByRole('link', { name: 'Lading' }).first();
-  await tabTo(lading);
-  await expect(lading).toHaveAccessibleDescription(/Gazetteer/);
+  const wherry = page.locator('section:has(#eastmarch)').getByRole('link', { name: 'Wherry' }).first();
+  await tabTo(wherry);
+  await expect(wherry).toHaveAccessibleDescription(/Gazetteer/);
   await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
   await expectFocusSeen(page);
   await expectAccessible(page, '[role=tooltip]');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('tooltip')).toBeHidden();
   await page.keyboard.press('Enter');
-  await expect(heading(page, 'Lading')).toBeFocused();
+  await expect(heading(page, 'Wherry')).toBeFocused();
 
-  const mentions = page.getByRole('list', { name: 'Entries that mention Lading' });
-  await operate(mentions.getByRole('link', { name: 'Fardelay' }));
-  await expect(heading(page, 'Fardelay')).toBeFocused();
-  await expect(heading(page, 'Fardelay')).toBeInViewport();
+  const mentions = page.getByRole('list', { name: 'Entries that mention Wherry' });
+  await operate(mentions.getByRole('link', { name: 'Eastmarch' }));
+  await expect(heading(page, 'Eastmarch')).toBeFocused();
+  await expect(heading(page, 'Eastmarch')).toBeInViewport();
 });
 
 keyboardJourney('go from a place to the map, move about it and find another', async (page) => {
   await visit(page, '/Santryl/Gazetteer');
-  await operate(inContents(page, 'Hasp'));
-  await operate(link(page, 'On the map: Hasp'));
+  await operate(inContents(page, 'Stilt Keep'));
+  await operate(link(page, 'On the map: Stilt Keep'));
   const map = page.getByRole('group', { name: /^Map/ });
   const pins = map.getByRole('link');
   const picture = async () => (await map.getByRole('img').boundingBox())!;
-  await expect(page.locator('a#hasp')).toBeFocused();
-  await expect(link(page, 'Read about Hasp')).toBeInViewport();
+  await expect(page.locator('a#stilt-keep')).toBeFocused();
+  await expect(link(page, 'Read about Stilt Keep')).toBeInViewport();
   await expectFocusSeen(page);
   await expectAccessible(page, '[data-pin-card]');
   await page.keyboard.press('Escape');
-  await expect(link(page, 'Read about Hasp')).toBeHidden();
+  await expect(link(page, 'Read about Stilt Keep')).toBeHidden();
 
   await tabTo(page.getByRole('button', { name: 'Whole map' }), 'Shift+Tab');
   const close = await picture();
@@ -70,10 +70,10 @@ keyboardJourney('go from a place to the map, move about it and find another', as
   await operate(page.getByRole('button', { name: 'Close summary' }));
   await expect(pins.last()).toBeFocused();
 
-  await operate(page.getByRole('button', { name: 'Show Avoir on the map' }));
-  await expect(page.locator('a#avoir')).toBeFocused();
-  await expect(link(page, 'Read about Avoir')).toBeInViewport();
+  await operate(page.getByRole('button', { name: 'Show Eelby on the map' }));
+  await expect(page.locator('a#eelby')).toBeFocused();
+  await expect(link(page, 'Read about Eelby')).toBeInViewport();
   await expectFocusSeen(page);
   await page.keyboard.press('Enter');
-  await expect(heading(page, 'Avoir')).toBeFocused();
+  await expect(heading(page, 'Eelby')).toBeFocused();
 });

@@ -8,8 +8,8 @@ const pictureOn = async (page: Page) => (await mapOn(page).getByRole('img').boun
 test('the map zooms by wheel, pans by drag and goes back to the whole', async ({ page }) => {
   await visit(page, '/Santryl/Map');
   const whole = await pictureOn(page);
-  await pinOn(page, 'Plumb').hover();
-  await expect(page.getByRole('link', { name: 'Read about Plumb' })).toBeInViewport();
+  await pinOn(page, 'Midden').hover();
+  await expect(page.getByRole('link', { name: 'Read about Midden' })).toBeInViewport();
   await expectAccessible(page);
 
   await page.mouse.wheel(0, -240);
@@ -17,7 +17,7 @@ test('the map zooms by wheel, pans by drag and goes back to the whole', async ({
 
   // The drag starts on a pin, and must not count as a click on it.
   const zoomed = await pictureOn(page);
-  const pin = (await pinOn(page, 'Plumb').boundingBox())!;
+  const pin = (await pinOn(page, 'Midden').boundingBox())!;
   await page.mouse.down();
   await page.mouse.move(pin.x - 60, pin.y, { steps: 4 });
   await page.mouse.up();
@@ -29,9 +29,9 @@ test('the map zooms by wheel, pans by drag and goes back to the whole', async ({
 });
 
 test('an address with a pin in it shows that pin and its summary', async ({ page }) => {
-  await visit(page, '/Santryl/Map#ebbing');
-  await expect(pinOn(page, 'Ebbing')).toBeInViewport();
-  await expect(page.getByRole('link', { name: 'Read about Ebbing' })).toBeInViewport();
+  await visit(page, '/Santryl/Map#eelby');
+  await expect(pinOn(page, 'Eelby')).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Read about Eelby' })).toBeInViewport();
 });
 
 test.describe('on a phone', () => {
@@ -39,19 +39,19 @@ test.describe('on a phone', () => {
 
   test('one tap on a pin describes the place, and a second goes there', async ({ page }) => {
     await visit(page, '/Santryl/Map');
-    await pinOn(page, 'Hasp').tap();
-    await expect(page.getByRole('link', { name: 'Read about Hasp' })).toBeInViewport();
+    await pinOn(page, 'Stilt Keep').tap();
+    await expect(page.getByRole('link', { name: 'Read about Stilt Keep' })).toBeInViewport();
     await expect(page).toHaveURL(/Santryl\/Map$/);
-    await pinOn(page, 'Hasp').tap();
-    await expect(page).toHaveURL(/Gazetteer#hasp$/);
+    await pinOn(page, 'Stilt Keep').tap();
+    await expect(page).toHaveURL(/Gazetteer#stilt-keep$/);
   });
 
   test('the index finds a place that is out of view', async ({ page }) => {
     await visit(page, '/Santryl/Map');
-    await expect(pinOn(page, 'The Prow')).not.toBeInViewport();
-    await page.getByRole('button', { name: 'Show The Prow on the map' }).tap();
-    await expect(pinOn(page, 'The Prow')).toBeInViewport();
-    await expect(page.getByRole('link', { name: 'Read about The Prow' })).toBeInViewport();
+    await expect(pinOn(page, 'The Beacon')).not.toBeInViewport();
+    await page.getByRole('button', { name: 'Show The Beacon on the map' }).tap();
+    await expect(pinOn(page, 'The Beacon')).toBeInViewport();
+    await expect(page.getByRole('link', { name: 'Read about The Beacon' })).toBeInViewport();
   });
 });
 
@@ -61,7 +61,7 @@ test.describe('without scripts', () => {
   test('a pin beyond the frame is still a link to its lore', async ({ page }) => {
     await page.goto('./Santryl/Map');
     await expect(page.getByRole('button', { name: 'Zoom in' })).toBeHidden();
-    await pinOn(page, 'Lading').click();
-    await expect(page).toHaveURL(/Gazetteer#lading$/);
+    await pinOn(page, 'Wherry').click();
+    await expect(page).toHaveURL(/Gazetteer#wherry$/);
   });
 });

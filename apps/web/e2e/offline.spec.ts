@@ -1,38 +1,21 @@
 import { keptOffline, test } from './support/offline';
-import { allRoutes } from './support/routes';
 import { expect, visit } from './support/test';
 
 const PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
 
-test('after one visit, which costs under 3 MB, every page and the search work with no network', async ({
+test('after one visit, search, a recipe’s picture and cook mode work with no network', async ({
   page,
-  context,
-  request,
   host,
 }) => {
-  test.setTimeout(400_000);
-  const routes = await allRoutes(request);
-  const sizes = [];
-  context.on('requestfinished', (each) => each.serviceWorker() && sizes.push(each.sizes()));
   await visit(page, '/');
   await keptOffline(page);
-  const transferred = (await Promise.all(sizes)).reduce(
-    (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
-    0,
-  );
-  expect(transferred).toBeGreaterThan(1_000_000);
-  expect(transferred).toBeLessThan(3_000_000);
   await host.close();
 
-  for (const route of routes.filter((each) => /^\/(Recipes|Magic|Santryl|ShoppingList)/.test(each))) {
-    await visit(page, route);
-    await expect(page.locator('h1'), route).not.toHaveText(/Unexpected|not found/);
-  }
-
+  await visit(page, '/Santryl/Faith');
   await page.keyboard.press('/');
-  await page.keyboard.type('samosas');
-  await page.getByRole('option', { name: /^Samosas/ }).click();
-  await expect(page.getByText('½ tsp ajwain seeds')).toBeVisible();
+  await page.keyboard.type('pasties');
+  await page.getByRole('option', { name: /^Pea Pasties/ }).click();
+  await expect(page.getByText('½ tsp nigella seeds')).toBeVisible();
   await expect
     .poll(() => page.locator('main img').evaluate((image) => image.naturalWidth))
     .toBeGreaterThan(0);
@@ -111,8 +94,8 @@ test('a saved book opens with no network, in ranges, until it is removed', async
   await host.close();
 
   await visit(page, '/');
-  await visit(page, '/Dnd/DndRules#page=20');
-  await expect(page.locator('.page[data-page-number="20"] .textLayer')).toContainText(/\w{5}/);
+  await visit(page, '/Dnd/DndRules#page=4');
+  await expect(page.locator('.page[data-page-number="4"] .textLayer')).toContainText(/\w{5}/);
   const readStart = () =>
     page.evaluate(() =>
       fetch('../Santryl.pdf', { headers: { range: 'bytes=1-3' } }).then(

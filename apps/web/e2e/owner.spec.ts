@@ -3,8 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { APP_FOLDER } from '../build/settings';
-import { SAMPLE_ROUTES } from './support/routes';
+import { APP_FOLDER, FIXTURE, sampleRoutes } from './support/builtSite';
 import { expect, hydrated, test } from './support/test';
 
 test.describe.configure({ mode: 'default', timeout: 400_000 });
@@ -13,10 +12,10 @@ let content, server, url;
 
 test.beforeAll(async () => {
   content = mkdtempSync(join(tmpdir(), 'content-'));
-  cpSync(join(APP_FOLDER, 'content'), content, { recursive: true });
+  cpSync(FIXTURE, content, { recursive: true });
   server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--port', '0'], {
     cwd: APP_FOLDER,
-    env: { ...process.env, SITE_BASE: '/hobby/', SITE_CONTENT: content },
+    env: { ...process.env, SITE_CONTENT: content },
     stdio: ['pipe', 'pipe', 'ignore'],
   });
   url = await new Promise((resolve, reject) => {
@@ -35,7 +34,7 @@ test.afterAll(() => {
 
 // Only React's development build reports every mismatch, as a console error.
 test('every kind of page hydrates without a warning', async ({ page }) => {
-  for (const route of [...SAMPLE_ROUTES, '/Nowhere']) {
+  for (const route of [...sampleRoutes(), '/Nowhere']) {
     await page.goto(url + route.slice(1));
     await hydrated(page);
     await expect(page.locator('h1'), route).not.toHaveText(/Unexpected Application Error/);
@@ -54,7 +53,7 @@ test('a file that is added, broken, mended and removed shows each time, with no 
   await hydrated(page);
   await expect(page.locator('h1')).toHaveText('Page not found');
 
-  write('The Giants');
+  write('The Herons');
   await expect(page.locator('h1')).toHaveText('Tides', slowly);
   await expect(sidebarLink).toHaveCount(1);
   await hydrated(page);
@@ -62,8 +61,8 @@ test('a file that is added, broken, mended and removed shows each time, with no 
   await page.getByRole('combobox').fill('slackwater holy');
   await expect(page.getByRole('option').first()).toContainText('Tides', slowly);
 
-  write('The Gaints');
-  await expect(page.getByRole('listitem')).toHaveText(/Tides\.md:5: error: .*The Giants/, slowly);
+  write('The Hreons');
+  await expect(page.getByRole('listitem')).toHaveText(/Tides\.md:5: error: .*The Herons/, slowly);
   await page.waitForLoadState('networkidle');
 
   rmSync(file);

@@ -212,7 +212,7 @@ test('a local file opens only if it ends in .pdf, as often as it is picked, and 
   await expect(sheet(page, 1)).toContainText('Sheet 1');
   expect(sent).toEqual([]);
 
-  await choose(page, 'Back to Beyond The Veil');
+  await choose(page, 'Back to Last Crossing');
   await expect(sheet(page, 1)).toContainText('A Field Guide');
 });
 

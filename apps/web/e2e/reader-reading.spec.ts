@@ -152,7 +152,7 @@ for (const path of [WORLD_BOOK, RULEBOOK, '/Btv/Sheet']) {
     // A book's links are as small as its type, so their size is judged zoomed in.
     await visit(page, `${path}#zoom=300`);
     await opened(page);
-    await expect(sheet(page, 1).locator('.textLayer')).toContainText(/Santryl|Veil/i);
+    await expect(sheet(page, 1).locator('.textLayer')).toContainText(/Ambrey|Last Crossing/i);
     await expectAccessible(page);
   });
 }

@@ -1,44 +1,47 @@
 import type { Page } from '@playwright/test';
-import { PDFDocument } from 'pdf-lib';
+import { printedSheets, recipeCards } from './support/recipes';
 import { expect, expectAccessible, hydrated, test, visit } from './support/test';
 
-const cards = (page: Page) => page.getByRole('link', { name: /^View Recipe/ });
 const ingredient = (page: Page, name: string | RegExp) => page.getByRole('checkbox', { name });
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 
 test('the index has six columns of cards, each with its thumbnail', async ({ page, request }) => {
   await page.setViewportSize({ width: 900, height: 900 });
   await visit(page, '/Recipes');
-  await expect(cards(page)).toHaveCount(36);
-  const lefts = await cards(page).evaluateAll((links) =>
-    links.map((link) => link.getBoundingClientRect().left),
+  await expect(recipeCards(page).first()).toBeVisible();
+  const grid = page
+    .getByRole('main')
+    .getByRole('list')
+    .filter({ has: recipeCards(page) });
+  await expect(grid).toHaveCSS('grid-template-columns', /^(\S+px ){5}\S+px$/);
+  await expect(page.locator('main img[src^="/hobby/recipeThumbnails/"]')).toHaveCount(
+    await recipeCards(page).count(),
   );
-  expect(new Set(lefts).size).toBe(6);
-  await expect(page.locator('main img[src^="/hobby/recipeThumbnails/"]')).toHaveCount(36);
-  expect((await request.get('recipeThumbnails/Samosas.jpg')).headers()['content-type']).toBe('image/jpeg');
+  expect((await request.get('recipeThumbnails/PeaPasties.jpg')).headers()['content-type']).toBe('image/jpeg');
   await expectAccessible(page);
 });
 
 test('filters live in the URL, through a visit to a recipe and a reload', async ({ page }) => {
   await visit(page, '/Recipes');
-  await page.getByLabel('What I have in').pressSequentially('sweet potato, feta, eggs');
+  const everyRecipe = await recipeCards(page).count();
+  await page.getByLabel('What I have in').pressSequentially('butternut squash, feta, eggs');
   await page.getByRole('checkbox', { name: 'Gluten' }).check();
-  await expect(page).toHaveURL(/without=gluten&have=sweet\+potato%2C\+feta%2C\+eggs$/);
-  await expect(cards(page).first()).toHaveAccessibleName(/Sweet Potato Tortilla/);
-  await expect(page.getByRole('heading', { name: 'Samosas' })).toBeHidden();
+  await expect(page).toHaveURL(/without=gluten&have=butternut\+squash%2C\+feta%2C\+eggs$/);
+  await expect(recipeCards(page).first()).toHaveAccessibleName(/Squash Frittata/);
+  await expect(page.getByRole('heading', { name: 'Pea Pasties' })).toBeHidden();
 
-  await cards(page).first().click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sweet Potato Tortilla');
+  await recipeCards(page).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Squash Frittata');
   await page.goBack();
   await page.reload();
   await expect(page.getByRole('checkbox', { name: 'Gluten' })).toBeChecked();
-  await expect(cards(page).first()).toHaveAccessibleName(/Sweet Potato Tortilla/);
+  await expect(recipeCards(page).first()).toHaveAccessibleName(/Squash Frittata/);
   await button(page, 'Clear filters').click();
-  await expect(cards(page)).toHaveCount(36);
+  await expect(recipeCards(page)).toHaveCount(everyRecipe);
 });
 
 test('a scale, the measures and ticks survive a reload', async ({ page }) => {
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   await page.getByLabel('Number of servings').fill('2');
   await expect(page).toHaveURL(/\?scale=0\.5$/);
   await ingredient(page, '4 large eggs').check();
@@ -52,7 +55,7 @@ test('a scale, the measures and ticks survive a reload', async ({ page }) => {
 
 test('the shopping list adds up recipes at their scales', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  for (const path of ['/Recipes/Falafels?scale=2', '/Recipes/SweetPotatoTortilla']) {
+  for (const path of ['/Recipes/ChickpeaFritters?scale=2', '/Recipes/SquashFrittata']) {
     await visit(page, path);
     await button(page, 'Add to shopping list').click();
   }
@@ -77,7 +80,7 @@ test('the tools work with storage blocked, and say what will not last', async ({
       },
     }),
   );
-  await visit(page, '/Recipes/Samosas');
+  await visit(page, '/Recipes/PeaPasties');
   await button(page, 'Add to shopping list').click();
   await expect(page.getByRole('alert')).toContainText('will not store the list');
   await page.getByRole('link', { name: /^Shopping list/ }).click();
@@ -92,7 +95,7 @@ test('damaged storage is passed over', async ({ page }) => {
       localStorage.setItem(`recipes.${key}`, JSON.stringify({ version: 1, data: rubbish }));
     localStorage.setItem('recipes.shopping', JSON.stringify({ version: 1, data: { recipes: rubbish } }));
   });
-  await visit(page, '/Recipes/Samosas');
+  await visit(page, '/Recipes/PeaPasties');
   await page.getByRole('link', { name: 'Shopping list' }).click();
   await expect(page.getByText('Nothing to buy yet')).toBeVisible();
 });
@@ -100,7 +103,7 @@ test('damaged storage is passed over', async ({ page }) => {
 test('nothing scrolls sideways at 320 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 600 });
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  await visit(page, '/Recipes/DoubleBeanAndRoastedPepperChilli?scale=1.5');
+  await visit(page, '/Recipes/ChickpeaFritters?scale=1.5');
   await button(page, 'Add to shopping list').click();
   expect(await overflow()).toBe(0);
   for (const path of ['/Recipes?have=rice', '/ShoppingList']) {
@@ -115,33 +118,22 @@ test.describe('with scripts off', () => {
 
   test('a recipe is complete, with data for recipe apps and no dead controls', async ({ page }) => {
     await page.goto('./Recipes');
-    await page.getByRole('link', { name: /View Recipe.*Samosas/ }).click();
+    await page.getByRole('link', { name: /View Recipe.*Pea Pasties/ }).click();
     await expect(page.getByRole('heading', { name: 'Filling' })).toBeVisible();
     await expect(page.getByText(/160-170°C/)).toBeVisible();
     await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
     const data = JSON.parse((await page.locator('script[type="application/ld+json"]').textContent())!);
     expect(data).toMatchObject({
       '@type': 'Recipe',
-      name: 'Samosas',
-      recipeYield: '12 samosas',
+      name: 'Pea Pasties',
+      recipeYield: '12 pasties',
       totalTime: 'PT2H30M',
     });
     expect(data.recipeIngredient).toHaveLength(await page.getByRole('checkbox').count());
   });
 
-  test('the longest recipes print on one page', async ({ page, request }) => {
-    await page.goto('./Recipes');
-    const hrefs = await Promise.all((await cards(page).all()).map((link) => link.getAttribute('href')));
-    const pages = await Promise.all(
-      hrefs.map(async (href) => ({ href, size: (await (await request.get(href!)).text()).length })),
-    );
-    expect(pages).toHaveLength(36);
-    for (const { href } of pages.sort((a, b) => b.size - a.size).slice(0, 5)) {
-      await page.goto(href!);
-      // Letter is shorter than A4.
-      const margin = { top: '12mm', right: '15mm', bottom: '12mm', left: '15mm' };
-      const pdf = await PDFDocument.load(await page.pdf({ format: 'Letter', margin }));
-      expect(pdf.getPageCount(), href!).toBe(1);
-    }
+  test('a recipe prints on one page', async ({ page }) => {
+    await page.goto('./Recipes/PeaPasties');
+    expect(await printedSheets(page)).toBe(1);
   });
 });

@@ -73,11 +73,11 @@ async function swipe(page: Page, from: number, to: number) {
 }
 
 test('cook mode goes by swipe and keys, with the scaled amounts for each step', async ({ page }) => {
-  await visit(page, '/Recipes/SweetPotatoTortilla?scale=3');
+  await visit(page, '/Recipes/SquashFrittata?scale=3');
   await button(page, 'Cook mode').click();
   const dialog = page.getByRole('dialog');
   const needs = dialog.getByRole('listitem');
-  await expect(needs.first()).toContainText('1800g sweet potatoes');
+  await expect(needs.first()).toContainText('1800g butternut squash');
   await swipe(page, 300, 80);
   await expect(needs).toContainText([
     '3 tbsp olive oil (of 9 tbsp in all)',
@@ -91,7 +91,7 @@ test('cook mode goes by swipe and keys, with the scaled amounts for each step', 
 
   await page.keyboard.press('Escape');
   await expect(button(page, 'Cook mode')).toBeFocused();
-  await expect(page).toHaveURL(/SweetPotatoTortilla\?scale=3$/);
+  await expect(page).toHaveURL(/SquashFrittata\?scale=3$/);
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Step 5 of 6');
 });
@@ -99,7 +99,7 @@ test('cook mode goes by swipe and keys, with the scaled amounts for each step', 
 test('the screen is kept awake again after the tab was hidden, and the control tells the truth', async ({
   page,
 }) => {
-  await visit(page, '/Recipes/Samosas');
+  await visit(page, '/Recipes/PeaPasties');
   await button(page, 'Cook mode').click();
   const control = button(page, 'Keep screen awake');
   async function expectAwake(isAwake: boolean) {
@@ -123,7 +123,7 @@ test('timers outlast a hidden tab, other pages and a reload, and end with a soun
   page,
 }) => {
   await setClock(page, 0);
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   await button(page, '10 minutes').click();
   await button(page, '22 to 25 minutes').click();
   await expect(page.getByRole('timer')).toHaveText(['10:00', '22:00']);
@@ -143,7 +143,7 @@ test('timers outlast a hidden tab, other pages and a reload, and end with a soun
   await setClock(page, 10);
   await expect(page.getByRole('alert')).toContainText('Time is up');
   await expect.poll(async () => (await kitchen(page)).beeps).toBeGreaterThan(0);
-  expect((await kitchen(page)).notes).toEqual(['Sweet Potato Tortilla: Rest, step 6']);
+  expect((await kitchen(page)).notes).toEqual(['Squash Frittata: Rest, step 6']);
   await expectAccessible(page);
   await button(page, 'Stop').click();
   await expect(page.getByRole('timer')).toHaveText(['12:00']);
@@ -151,7 +151,7 @@ test('timers outlast a hidden tab, other pages and a reload, and end with a soun
 
 test('an alert can be seen and stopped by keyboard in cook mode', async ({ page }) => {
   await setClock(page, 0);
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   await button(page, '10 minutes').click();
   await button(page, 'Cook mode').click();
   await setClock(page, 11);
@@ -164,9 +164,9 @@ test('an alert can be seen and stopped by keyboard in cook mode', async ({ page 
 
 test('a timer moves into a dialog that the page arrives with, and out again', async ({ page }) => {
   await setClock(page, 0);
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   await button(page, '10 minutes').click();
-  await visit(page, '/Magic/Commander/White');
+  await visit(page, '/Magic/Commander/Feast');
   await expect(page.getByRole('dialog').getByRole('timer')).toHaveText('10:00');
   await button(page, 'Close').click();
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -10,14 +10,15 @@ const title = (page: Page) => page.getByRole('heading', { level: 1 });
 keyboardJourney('find a recipe, scale it, convert it and tick things off', async (page) => {
   await visit(page, '/Recipes');
   const cards = link(page, /^View Recipe/);
+  const everyRecipe = await cards.count();
   await tabTo(page.getByLabel('Find a recipe'));
   await page.keyboard.type('no such dish');
   await expect(page.getByText('No recipes match')).toBeVisible();
   await operate(button(page, 'Clear filters'));
-  await expect(cards).toHaveCount(36);
+  await expect(cards).toHaveCount(everyRecipe);
 
   await tabTo(page.getByLabel('Find a recipe'), 'Shift+Tab');
-  await page.keyboard.type('potato');
+  await page.keyboard.type('squash');
   const more = page.getByRole('button', { name: /^Filters/ });
   if (await more.isVisible()) await operate(more);
   await tabTo(page.getByLabel('What I have in'));
@@ -25,10 +26,10 @@ keyboardJourney('find a recipe, scale it, convert it and tick things off', async
   await operate(page.getByLabel('Ready within'), 'End');
   await operate(checkbox(page, 'Gluten'), 'Space');
   await expect(page).toHaveURL(/without=gluten/);
-  await expect(cards.first()).toHaveAccessibleName(/Sweet Potato Tortilla/);
+  await expect(cards.first()).toHaveAccessibleName(/Squash Frittata/);
   await expectAccessible(page);
   await operate(cards.first());
-  await expect(title(page)).toHaveText('Sweet Potato Tortilla');
+  await expect(title(page)).toHaveText('Squash Frittata');
 
   await operate(button(page, 'More servings'));
   await expect(checkbox(page, '10 large eggs')).toBeVisible();
@@ -54,7 +55,7 @@ keyboardJourney('find a recipe, scale it, convert it and tick things off', async
 keyboardJourney('cook a recipe, with timers that follow into every dialog', async (page) => {
   const noon = Date.UTC(2030, 0, 1, 12);
   await page.clock.setFixedTime(noon);
-  await visit(page, '/Recipes/SweetPotatoTortilla');
+  await visit(page, '/Recipes/SquashFrittata');
   const dialog = page.getByRole('dialog');
   const clocks = page.getByRole('timer');
   await operate(button(page, 'Cook mode'));
@@ -91,7 +92,7 @@ keyboardJourney('cook a recipe, with timers that follow into every dialog', asyn
 
 keyboardJourney('shop for three recipes', async (page) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  for (const name of ['Falafels', 'MinnestroneSoup', 'SweetPotatoTortilla']) {
+  for (const name of ['ChickpeaFritters', 'PeaPasties', 'SquashFrittata']) {
     await visit(page, `/Recipes/${name}`);
     await operate(button(page, 'Add to shopping list'));
   }
@@ -105,7 +106,7 @@ keyboardJourney('shop for three recipes', async (page) => {
   await tabTo(page.getByLabel('Something else'));
   await page.keyboard.type('candles\n');
   await expect(checkbox(page, 'candles')).toBeVisible();
-  await tabTo(button(page, 'Remove Falafels'), 'Shift+Tab');
+  await tabTo(button(page, 'Remove Chickpea Fritters'), 'Shift+Tab');
   await page.keyboard.press('Enter');
   await expect(checkbox(page, /chickpeas/)).toBeHidden();
   await operate(button(page, 'Undo'));

@@ -18,17 +18,17 @@ test('the index is fetched on first use, and only once', async ({ page }) => {
 
   const button = page.getByRole('button', { name: 'Search', exact: true });
   await button.click();
-  await page.keyboard.type('lentil');
-  await expect(dialog(page).locator('mark').first()).toHaveText(/lentil/i);
+  await page.keyboard.type('squash');
+  await expect(dialog(page).locator('mark').first()).toHaveText(/squash/i);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button).toBeFocused();
 
   await page.keyboard.press('/');
-  await page.keyboard.type('amchor');
-  await expect(dialog(page).getByRole('option').first()).toHaveText(/^Samosas.*amchoor/);
+  await page.keyboard.type('asafetida');
+  await expect(dialog(page).getByRole('option').first()).toHaveText(/^Pea Pasties.*asafoetida/);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1, name: 'Samosas' })).toBeFocused();
+  await expect(page.getByRole('heading', { level: 1, name: 'Pea Pasties' })).toBeFocused();
   expect(fetched).toHaveLength(1);
 });
 
@@ -38,9 +38,9 @@ test('keys pressed before the dialog arrives go to it, and not to the page', asy
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/SearchPanel*', (route) => released.then(() => route.continue()));
   await page.getByRole('main').getByRole('link').first().focus();
-  await page.keyboard.type('/oume\n');
+  await page.keyboard.type('/ondry\n');
   release();
-  await expect(dialog(page).getByRole('combobox')).toHaveValue('oume');
+  await expect(dialog(page).getByRole('combobox')).toHaveValue('ondry');
   await expect(page).toHaveURL(/\/hobby\/$/);
 });
 
@@ -54,9 +54,9 @@ test('a slash typed in a field stays there', async ({ page }) => {
 
 test('a card opens its deck on that card, and search stacks over the deck', async ({ page }) => {
   await visit(page, '/');
-  await (await searchFor(page, 'angel of invention', 'Cards')).click();
-  const deck = page.getByRole('dialog', { name: /Giada/ });
-  await expect(deck.getByRole('img', { name: /Angel of Invention/ })).toBeVisible();
+  await (await searchFor(page, 'zulaport cutthroat', 'Cards')).click();
+  const deck = page.getByRole('dialog', { name: /The Long Feast/ });
+  await expect(deck.getByRole('img', { name: /Zulaport Cutthroat/ })).toBeVisible();
 
   await expect(await searchFor(page, 'sol ring', 'Cards')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -66,30 +66,25 @@ test('a card opens its deck on that card, and search stacks over the deck', asyn
 
 test('a custom card opens large', async ({ page }) => {
   await visit(page, '/');
-  await (await searchFor(page, 'quonkle lamplighter', 'Custom Precons')).click();
-  await expect(page.getByRole('dialog', { name: /Quonkle, the Lamplighter/ })).toBeVisible();
+  await (await searchFor(page, 'marl ferryman', 'Custom Precons')).click();
+  await expect(page.getByRole('dialog', { name: /Marl, the Ferryman/ })).toBeVisible();
 });
 
 for (const from of ['/', '/Santryl/Faith']) {
   test(`a god leads to the heading, from ${from}`, async ({ page }) => {
     await visit(page, from);
-    await (await searchFor(page, 'jetison', 'Lore')).click();
-    const heading = page.getByRole('heading', { name: /^Jettison/ });
+    await (await searchFor(page, 'petifer', 'Lore')).click();
+    const heading = page.getByRole('heading', { name: /^Pettifer/ });
     await expect(heading).toBeInViewport();
-    await expect(page.locator(':focus')).toContainText('Jettison');
+    await expect(page.locator(':focus')).toContainText('Pettifer');
   });
 }
 
 test('a place leads to its pin', async ({ page }) => {
   await visit(page, '/');
-  await (await searchFor(page, 'tollop', 'Map')).click();
-  await expect(page).toHaveURL(/Santryl\/Map#tollop$/);
-  await expect(
-    page
-      .getByRole('main')
-      .getByRole('link', { name: /Tollop/ })
-      .first(),
-  ).toBeInViewport();
+  await (await searchFor(page, 'eelby', 'Map')).click();
+  await expect(page).toHaveURL(/Santryl\/Map#eelby$/);
+  await expect(page.getByRole('main').getByRole('link', { name: /Eelby/ }).first()).toBeInViewport();
 });
 
 test('a word in a book opens that page with the word highlighted', async ({ page }) => {

@@ -1,12 +1,12 @@
 import { expect, expectAccessible, hydrated, test, visit } from './support/test';
 
-const sidebarOf = (page) => page.getByRole('navigation', { name: 'Things to Do' });
+const sidebarOf = (page) => page.getByRole('navigation', { name: 'Pastimes' });
 const title = (page) => page.getByRole('heading', { level: 1 });
 
 test('Home invites a visitor into each hobby', async ({ page }) => {
   await visit(page, '/');
-  await expect(page).toHaveTitle('Ladle & Lore');
-  await expect(title(page)).toHaveText('Hello welcome to my new website');
+  await expect(page).toHaveTitle('Pan & Paper');
+  await expect(title(page)).toHaveText('Hello from the test kitchen');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(221, 221, 221)');
   await expect(page.locator('body')).toHaveCSS('font-size', '14px');
   const [side, main] = [
@@ -15,8 +15,8 @@ test('Home invites a visitor into each hobby', async ({ page }) => {
   ];
   expect(side.width / main.width).toBeCloseTo(3 / 10);
 
-  await page.getByRole('main').getByRole('link', { name: 'Santryl Lore' }).click();
-  await expect(page).toHaveTitle('History of Santryl · Ladle & Lore');
+  await page.getByRole('main').getByRole('link', { name: 'Ambrey Lore' }).click();
+  await expect(page).toHaveTitle('History of Ambrey · Pan & Paper');
   await expect(title(page)).toBeFocused();
 });
 
@@ -25,14 +25,14 @@ test('the sidebar starts closed, opens files in new tabs and marks the current p
   const sidebar = sidebarOf(page);
   await expect(sidebar.getByRole('link')).toHaveText(['Recipes']);
   await expect(sidebar.locator('summary')).toHaveText([
-    'Games',
-    'TTRPG Info',
+    'Elsewhere',
+    'Downloads',
     'Custom Precons',
     'Magic Decks',
-    'Santryl Lore',
+    'Ambrey Lore',
   ]);
 
-  await sidebar.getByText('TTRPG Info').click();
+  await sidebar.getByText('Downloads').click();
   const files = sidebar.locator('details[open] a[target=_blank]');
   expect(await files.evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual([
     '/hobby/Santryl.pdf',
@@ -40,7 +40,7 @@ test('the sidebar starts closed, opens files in new tabs and marks the current p
     '/hobby/BeyondTheVeilCharacterSheet.pdf',
     '/hobby/SantrylMap.png',
   ]);
-  await sidebar.getByText('TTRPG Info').click();
+  await sidebar.getByText('Downloads').click();
   await expect(files).toHaveCount(0);
 
   await sidebar.getByText('Magic Decks').press('Enter');
@@ -51,14 +51,14 @@ test('the sidebar starts closed, opens files in new tabs and marks the current p
 
 test('a new page starts at the top, and Back returns to the place that was left', async ({ page }) => {
   await visit(page, '/Santryl/Faith');
-  await page.evaluate(() => new Promise((done) => (addEventListener('scrollend', done), scrollTo(0, 2400))));
+  await page.evaluate(() => new Promise((done) => (addEventListener('scrollend', done), scrollTo(0, 1200))));
   await sidebarOf(page).getByRole('link', { name: 'Recipes' }).click();
   await expect(title(page)).toHaveText('Recipes');
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await page.goBack();
-  await expect(title(page)).toHaveText('Faith and Religion');
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(2400);
+  await expect(title(page)).toHaveText('Gods of the Marsh');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(1200);
 });
 
 test('deep links and reloads work, with or without a last slash', async ({ page }) => {
@@ -66,7 +66,7 @@ test('deep links and reloads work, with or without a last slash', async ({ page 
     expect((await visit(page, path)).status()).toBe(200);
     await page.reload();
     await hydrated(page);
-    await expect(title(page)).toHaveText('History of Santryl');
+    await expect(title(page)).toHaveText('History of Ambrey');
   }
 });
 

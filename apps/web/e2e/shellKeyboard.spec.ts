@@ -4,12 +4,12 @@ import { expect, expectAccessible, visit } from './support/test';
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const menu = (page: Page) => page.locator('summary', { hasText: 'Menu' });
-const sidebar = (page: Page) => page.getByRole('navigation', { name: 'Things to Do' });
+const sidebar = (page: Page) => page.getByRole('navigation', { name: 'Pastimes' });
 
 /** Goes back up to the sidebar, which a narrow screen keeps in a drawer. */
 async function reachSidebar(page: Page) {
   const hasDrawer = await menu(page).isVisible();
-  await tabTo(hasDrawer ? menu(page) : page.getByRole('link', { name: 'Ladle & Lore' }), 'Shift+Tab');
+  await tabTo(hasDrawer ? menu(page) : page.getByRole('link', { name: 'Pan & Paper' }), 'Shift+Tab');
   if (hasDrawer) await page.keyboard.press('Enter');
   await expect(sidebar(page)).toBeVisible();
   return hasDrawer;
@@ -26,9 +26,9 @@ keyboardJourney('leave a missing page, cross Home and use the sidebar', async (p
 
   const tiles = page.getByRole('main').getByRole('link');
   await tabTo(tiles.last());
-  await tabTo(tiles.filter({ hasText: 'Santryl Lore' }), 'Shift+Tab');
+  await tabTo(tiles.filter({ hasText: 'Ambrey Lore' }), 'Shift+Tab');
   await page.keyboard.press('Enter');
-  await expect(title(page)).toHaveText('History of Santryl');
+  await expect(title(page)).toHaveText('History of Ambrey');
 
   const hasDrawer = await reachSidebar(page);
   for (const group of await sidebar(page).locator('summary').all()) await operate(group, 'Space');
@@ -45,7 +45,7 @@ keyboardJourney('leave a missing page, cross Home and use the sidebar', async (p
 
   await reachSidebar(page);
   await operate(sidebar(page).getByRole('link', { name: 'Faith' }));
-  await expect(title(page)).toHaveText('Faith and Religion');
+  await expect(title(page)).toHaveText('Gods of the Marsh');
   await expect(title(page)).toBeFocused();
   await expect(sidebar(page)).toBeVisible({ visible: !hasDrawer });
 });
@@ -56,8 +56,8 @@ keyboardJourney('search, look up a god and find it in the book', async (page) =>
   const dialog = page.getByRole('dialog', { name: 'Search' });
   const chosen = dialog.getByRole('option', { selected: true });
   await operate(button);
-  await page.keyboard.type('giants');
-  await expect(chosen).toHaveText(/^The Giants/);
+  await page.keyboard.type('herons');
+  await expect(chosen).toHaveText(/^The Herons/);
   await expectAccessible(page);
 
   // Up from the first choice is the last, which offers more of its group.
@@ -72,16 +72,16 @@ keyboardJourney('search, look up a god and find it in the book', async (page) =>
   await expect(button).toBeFocused();
 
   await page.keyboard.press('/');
-  await page.keyboard.type('nessary');
-  await expect(chosen).toHaveText(/^Nessary/);
+  await page.keyboard.type('tussock');
+  await expect(chosen).toHaveText(/^Tussock/);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Nessary' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Tussock' })).toBeFocused();
   await expectFocusSeen(page);
 
-  const toBook = page.getByRole('link', { name: /^World book.*Nessary/ });
+  const toBook = page.getByRole('link', { name: /^World book.*Tussock/ });
   const [number] = /\d+/.exec(await toBook.innerText())!;
   await operate(toBook);
   const sheet = page.locator(`.page[data-page-number="${number}"]`);
   await expect(sheet).toBeInViewport();
-  await expect(sheet).toContainText(/Nessary/i);
+  await expect(sheet).toContainText(/Tussock/i);
 });

@@ -1,59 +1,40 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { APP_FOLDER, readBuildSettings, WORKSPACE_FOLDER } from '../build/settings';
+import { buildSite, FIXTURE, siteFacts } from './support/builtSite';
 import { keptOffline, test } from './support/offline';
 import { expect, hydrated, visit } from './support/test';
 
 let workspace, nextRelease;
 
-function edit(path, from, to) {
-  const text = readFileSync(path, 'utf8');
-  expect(text).toContain(from);
-  writeFileSync(path, text.replace(from, to));
+const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
+
+/** Gives every chunk, and the folder of page data, a new name, as a change to all the code would. */
+function renameCode(site) {
+  const { codeVersion } = siteFacts(site);
+  const chunks = readdirSync(join(site, 'assets')).filter((name) => name.endsWith('.js'));
+  const names = new RegExp([codeVersion, ...chunks].join('|'), 'g');
+  const renamed = (text) => text.replace(names, (name) => name.replace(/(\.js)?$/, '-next$1'));
+  for (const path of readdirSync(site, { recursive: true })) {
+    if (/\.(html|js|json)$/.test(path)) edit(join(site, path), renamed);
+  }
+  for (const path of [`data/${codeVersion}`, ...chunks.map((name) => `assets/${name}`)]) {
+    renameSync(join(site, path), join(site, renamed(path)));
+  }
+  // A file's revision is a hash of its text, and so would have changed with it.
+  edit(join(site, 'sw.js'), (text) => text.replaceAll('"revision":"', '$&next-'));
 }
 
-// A real second build, from a copy of the app in which a recipe has changed and every chunk has a new name.
 test.beforeAll(() => {
-  test.setTimeout(600_000);
   workspace = mkdtempSync(join(tmpdir(), 'next-release-'));
-  const app = join(workspace, 'apps/web');
-  for (const name of [
-    'build',
-    'content',
-    'src',
-    'worker',
-    'package.json',
-    'tsconfig.json',
-    'vite.config.ts',
-  ]) {
-    cpSync(join(APP_FOLDER, name), join(app, name), { recursive: true });
-  }
-  symlinkSync(join(APP_FOLDER, 'node_modules'), join(app, 'node_modules'), 'junction');
-  for (const name of ['node_modules', 'packages', 'tooling', 'tsconfig.base.json']) {
-    symlinkSync(join(WORKSPACE_FOLDER, name), join(workspace, name));
-  }
-  edit(
-    join(app, 'vite.config.ts'),
-    'rolldownOptions: {',
-    "rolldownOptions: { output: { hashCharacters: 'hex' },",
+  nextRelease = join(workspace, 'site');
+  const content = join(workspace, 'content');
+  cpSync(FIXTURE, content, { recursive: true });
+  edit(join(content, 'recipes/ChickpeaFritters.md'), (text) =>
+    text.replace(/^title: .*/m, 'title: Even Better Fritters'),
   );
-  edit(join(app, 'content/recipes/Falafels.md'), 'title: Falafels', 'title: Even Better Falafels');
-
-  const env = {
-    ...process.env,
-    SITE_BASE: '/hobby/',
-    SITE_OUT: '',
-    SITE_CONTENT: '',
-    SITE_CACHE: readBuildSettings().cacheFolder,
-  };
-  execFileSync(
-    process.execPath,
-    ['--conditions=@site/source', '--import', 'tsx', 'build/commands/build.ts'],
-    { cwd: app, env },
-  );
-  nextRelease = join(app, 'dist');
+  buildSite({ SITE_CONTENT: content, SITE_OUT: nextRelease });
+  renameCode(nextRelease);
 });
 
 test.afterAll(() => rmSync(workspace, { recursive: true }));
@@ -65,7 +46,7 @@ const loadedChunks = (page) =>
 
 test('a deployment waits for the cook, then arrives whole on the next page', async ({ page, host }) => {
   const newChunks = readdirSync(join(nextRelease, 'assets'));
-  await visit(page, '/Recipes/Samosas');
+  await visit(page, '/Recipes/PeaPasties');
   await keptOffline(page);
   await page.getByRole('button', { name: 'Cook mode' }).click();
   const cookMode = page.getByRole('dialog');
@@ -89,12 +70,12 @@ test('a deployment waits for the cook, then arrives whole on the next page', asy
 
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'All recipes' }).click();
-  await expect(page.getByText('Even Better Falafels').first()).toBeVisible();
+  await expect(page.getByText('Even Better Fritters').first()).toBeVisible();
   await hydrated(page);
   expect(newChunks).toEqual(expect.arrayContaining(await loadedChunks(page)));
   await expect(page.getByRole('timer').first()).toBeVisible();
 
   await host.close();
-  await visit(page, '/Recipes/Falafels');
-  await expect(page.locator('h1')).toHaveText('Even Better Falafels');
+  await visit(page, '/Recipes/ChickpeaFritters');
+  await expect(page.locator('h1')).toHaveText('Even Better Fritters');
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { APP_FOLDER } from '../../build/settings';
-import { startStaticHost, type Host } from '../../build/serve/staticHost';
+import { siteFacts, siteFolder } from './builtSite';
+import { startStaticHost, type Host } from './engine';
 import { hydrated, test as base } from './test';
 
 interface OwnHost extends Host {
@@ -12,8 +12,12 @@ export const test = base.extend<{ host: OwnHost }>({
   serviceWorkers: 'allow',
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async host({}, use) {
-    let folder = `${APP_FOLDER}/.cache/e2e-site`;
-    const host = await startStaticHost({ folder: () => folder, base: '/hobby/', cacheControl: 'no-store' });
+    let folder = siteFolder();
+    const host = await startStaticHost({
+      folder: () => folder,
+      base: siteFacts().base,
+      cacheControl: 'no-store',
+    });
     await use({ ...host, deploy: (next) => (folder = next) });
     await host.close();
   },

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { sendFile } from '../../build/serve/sendFile';
+import { sendFile } from './engine';
 import { expect, test as base, visit } from './test';
 
 export * from '../../../../packages/pdf-viewer/src/testing/fieldGuide';

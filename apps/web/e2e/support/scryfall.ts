@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
 import {
   createScryfallStandIn,
   type ScryfallStandIn,
 } from '../../../../packages/mtg-decks/src/testing/scryfallStandIn';
+import { APP_FOLDER } from './builtSite';
 import { test as base } from './test';
 
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"><path d="M0 0h488v680H0z"/></svg>';
 
 const readCards = () =>
-  JSON.parse(readFileSync(new URL('../../content/decks/cards.json', import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(resolve(APP_FOLDER, process.env.SITE_CONTENT!, 'decks/cards.json'), 'utf8'));
 
 /** Puts a stand-in in Scryfall's place. It has the real rate limit, and knows every card on the site. */
 export async function standInForScryfall(context: BrowserContext): Promise<ScryfallStandIn> {

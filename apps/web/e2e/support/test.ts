@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { siteFacts, siteFolder } from './builtSite';
+import { startStaticHost } from './engine';
 
 export { expect };
 
@@ -7,7 +9,21 @@ export { expect };
 const FAILED_REQUEST =
   /^Failed to load resource|net::ERR_|blocked by CORS policy|Service Worker registration blocked/;
 
-export const test = base.extend<{ expectedErrors: RegExp | undefined; cleanConsole: undefined }>({
+export const test = base.extend<
+  { expectedErrors: RegExp | undefined; cleanConsole: undefined },
+  { siteUrl: string }
+>({
+  siteUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const host = await startStaticHost({ folder: siteFolder(), base: siteFacts().base });
+      await use(host.url);
+      await host.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+
   /** `test.use({ expectedErrors: /…/ })` lets a test cause those console errors. */
   expectedErrors: [undefined, { option: true }],
 
@@ -39,7 +55,10 @@ export async function visit(page: Page, path: string) {
 
 /** `within` is a selector, for a pop-up: axe counts a link that one half covers as too small. */
 export async function expectAccessible(page: Page, within?: string) {
-  const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+  const axe = new AxeBuilder({ page })
+    // The other mode loads axe again in a second tab, for the sake of frames, which no page has.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 400)}`),

@@ -1,0 +1,12 @@
+import type { Page } from '@playwright/test';
+
+/** Each section's title, with the number of entries in it. */
+export async function outline(page: Page) {
+  const headings = page.locator('main :is(h2, h3)');
+  const sections: [string, number][] = [];
+  for (const [tag, text] of await headings.evaluateAll((all) => all.map((h) => [h.tagName, h.textContent]))) {
+    if (tag === 'H2') sections.push([text!, 0]);
+    else sections.at(-1)![1]++;
+  }
+  return Object.fromEntries(sections);
+}
