@@ -611,9 +611,27 @@ importers:
       entities:
         specifier: ^6.0.1
         version: 6.0.1
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@7.2.0)
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0(supports-color@7.2.0)
+      mdast-util-highlight-mark:
+        specifier: ^1.2.2
+        version: 1.2.2
+      micromark-extension-cjk-friendly:
+        specifier: ^2.0.2
+        version: 2.0.2(micromark-util-types@2.0.3)(micromark@4.0.3(supports-color@7.2.0))
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
+      micromark-extension-highlight-mark:
+        specifier: ^1.2.0
+        version: 1.2.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -621,6 +639,9 @@ importers:
       '@site/primitives':
         specifier: workspace:*
         version: link:../primitives
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -3455,11 +3476,6 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
-
-  marked@18.4.2:
-    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
-    engines: {node: '>= 20'}
-    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -6758,8 +6774,6 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
-
-  marked@18.4.2: {}
 
   marked@9.1.6: {}
 

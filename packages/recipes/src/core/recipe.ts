@@ -56,7 +56,7 @@ export interface Recipe {
   source?: RichText;
   introduction: Block[];
   groups: IngredientGroup[];
-  /** Plain text. A step with several parts has one on each line. */
+  /** Plain text. A step with several parts has one on each line. A blend may have no steps. */
   steps: string[];
   /** By the step's index. */
   stepExtras: Record<number, StepExtras>;
@@ -67,8 +67,8 @@ export interface Recipe {
 }
 
 export interface ParsedRecipe extends Recipe {
-  /** Every picture that the file refers to, the one in its front matter first. */
-  pictures: { src: string; line: number }[];
+  /** Every picture that the file refers to, those in its fields first. */
+  pictures: { src: string; line: number; isInField?: boolean }[];
   warnings: Problem[];
 }
 

@@ -2,6 +2,7 @@ import { token } from '@site/primitives';
 import { useEffect, useMemo, useRef, type DOMAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { findStepNeeds } from '../../core/foods/stepNeeds';
+import { allIngredients } from '../../core/recipe';
 import { SHALLOW } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
 import { IngredientList } from '../recipe/IngredientList';
@@ -86,10 +87,12 @@ export function CookStep({
       </Instruction>
       <Amounts>
         <StepNeeds needs={needs[index] ?? []} />
-        <details>
-          <summary>All ingredients</summary>
-          <IngredientList />
-        </details>
+        {allIngredients(recipe).length > 0 && (
+          <details>
+            <summary>All ingredients</summary>
+            <IngredientList />
+          </details>
+        )}
       </Amounts>
     </Scroller>
   );

@@ -14,29 +14,36 @@ const Actions = styled(Toolbar)`
     > button {
       flex: 1 0 auto;
     }
-    > button:first-child {
+    > button[aria-haspopup] {
       width: 100%;
     }
   }
 `;
 
-export function RecipeActions({ hasShoppingList }: { hasShoppingList: boolean }): ReactElement {
+interface RecipeActionsProps {
+  hasCookMode: boolean;
+  hasShoppingList: boolean;
+}
+
+export function RecipeActions({ hasCookMode, hasShoppingList }: RecipeActionsProps): ReactElement {
   const [isWanted, setWanted] = useState(false);
   const [isCooking, setCooking] = useState(false);
   const { value, hasFailed } = useLoaded(isWanted || isCooking ? loadCookMode : undefined);
   return (
     <>
       <Actions data-needs-script>
-        <Button
-          data-variant="solid"
-          aria-haspopup="dialog"
-          onPointerEnter={() => setWanted(true)}
-          onFocus={() => setWanted(true)}
-          onClick={() => setCooking(true)}
-        >
-          <Icon path={ICONS.pot} />
-          Cook mode
-        </Button>
+        {hasCookMode && (
+          <Button
+            data-variant="solid"
+            aria-haspopup="dialog"
+            onPointerEnter={() => setWanted(true)}
+            onFocus={() => setWanted(true)}
+            onClick={() => setCooking(true)}
+          >
+            <Icon path={ICONS.pot} />
+            Cook mode
+          </Button>
+        )}
         {hasShoppingList && <AddToList />}
         <Button onClick={() => print()}>
           <Icon path={ICONS.print} />

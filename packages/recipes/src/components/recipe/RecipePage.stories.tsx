@@ -95,3 +95,20 @@ export const TimerEndsInCookMode: Story = {
     await expect(screen.getAllByLabelText('Timers')).toHaveLength(1);
   },
 };
+
+export const WithNoMethod: Story = {
+  args: { recipe: { ...dal, steps: [], stepExtras: {} } },
+  async play() {
+    await expect(ingredient('150g red lentils')).toBeVisible();
+    await expect(screen.queryByText(/^(Method|Cook mode)$/)).toBeNull();
+  },
+};
+
+export const WithNoIngredients: Story = {
+  args: { recipe: { ...dal, groups: [] } },
+  async play() {
+    await expect(screen.queryByRole('button', { name: /shopping list/i })).toBeNull();
+    await openCookMode();
+    await expect(screen.queryByText(/ingredients/i)).toBeNull();
+  },
+};

@@ -2,7 +2,7 @@ import { Icon, LinkProvider, token, useStore, type LinkComponent } from '@site/p
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Recipe } from '../../core/recipe';
+import { allIngredients, type Recipe } from '../../core/recipe';
 import { measuresStore } from '../../stores/measures';
 import { ICONS } from '../common/icons';
 import { ShoppingListLink } from '../common/ShoppingListLink';
@@ -76,6 +76,9 @@ const Columns = styled.div`
     grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
     column-gap: 20pt;
   }
+  &[data-is-single='true'] {
+    grid-template-columns: minmax(0, 46em);
+  }
 `;
 
 const Stack = styled.div`
@@ -93,6 +96,8 @@ export function RecipePage(props: RecipePageProps): ReactElement {
   const { introduction, sections, author, source, tags } = recipe;
   const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
   const measures = useStore(measuresStore);
+  const hasIngredients = allIngredients(recipe).length > 0;
+  const hasMethod = recipe.steps.length > 0;
 
   return (
     <LinkProvider linkComponent={linkComponent}>
@@ -110,20 +115,24 @@ export function RecipePage(props: RecipePageProps): ReactElement {
             </Toolbar>
           )}
           <RecipeHeader picture={picture}>
-            <RecipeActions hasShoppingList={!!shoppingListHref} />
+            <RecipeActions hasCookMode={hasMethod} hasShoppingList={!!shoppingListHref && hasIngredients} />
           </RecipeHeader>
           {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}
-          <Columns>
-            <Card>
-              <h2>Ingredients</h2>
-              <ScaleControls onFactorChange={setFactor} />
-              <IngredientList />
-            </Card>
-            <Stack>
+          <Columns data-is-single={!hasIngredients || !hasMethod}>
+            {hasIngredients && (
               <Card>
-                <h2>Method</h2>
-                <Method />
+                <h2>Ingredients</h2>
+                <ScaleControls onFactorChange={setFactor} />
+                <IngredientList />
               </Card>
+            )}
+            <Stack>
+              {hasMethod && (
+                <Card>
+                  <h2>Method</h2>
+                  <Method />
+                </Card>
+              )}
               {sections.map(({ heading, blocks }, index) => (
                 <Card key={index}>
                   <h2>{heading}</h2>

@@ -2,6 +2,7 @@ import type { Recipe } from '../recipe';
 import { factsInText } from './factLines';
 import { readHeading } from './headings';
 import type { ReadGroup } from './ingredients';
+import { hasContent, type Line } from './lines';
 import type { MarkdownReader } from './markdown';
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
@@ -36,11 +37,22 @@ export function toBody(
   };
 }
 
+/** A template's "Calories:" that was never filled in. */
+function withoutBlanks(lines: Line[]): Line[] {
+  const isBlank = (line: Line): boolean => /:[*_\s]*$/.test(line.text);
+  const filled = lines.filter((line, index) => {
+    const hasChildren = (lines[index + 1]?.indent ?? 0) > line.indent;
+    return line.kind !== 'item' || !isBlank(line) || hasChildren;
+  });
+  return filled.filter(hasContent).every(isBlank) ? [] : filled;
+}
+
 export function otherSections(sections: Section[], reader: MarkdownReader): Recipe['sections'] {
   return sections.flatMap(({ role, opener, lines }) => {
     if (role !== 'other' || !opener) return [];
     const heading = reader.inline(opener.text, opener.number).text.replace(/\s?:$/, '');
-    const blocks = reader.blocks(lines);
+    const isNutrition = /^nutrition/i.test(heading);
+    const blocks = reader.blocks(isNutrition ? withoutBlanks(lines) : lines);
     // A heading with nothing under it may be a remark in itself, such as "Enjoy!".
     return blocks.length > 0 || !readHeading(opener)?.role || heading.includes(' ')
       ? [{ heading, blocks }]

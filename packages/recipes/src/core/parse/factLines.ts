@@ -1,7 +1,8 @@
 import { anyOf } from '../anyOf';
 import { findDurations } from '../durations';
-import { factNamed } from './facts';
-import { toKey, type Field } from './frontMatter';
+import { unknownAllergen } from './allergens';
+import { factNamed, isListFact } from './facts';
+import { asText, toKey, type Field } from './frontMatter';
 import { readHeading } from './headings';
 import { bareText, cellsOf, hasContent, isTableRule, type Line } from './lines';
 
@@ -28,6 +29,7 @@ const STARTS_WITH_NUMBER =
 /** "Bake: 40 minutes", or a bare "40 minutes", which in the method is no summary. */
 const INSTRUCTION = /^(?:(?:cook|bake|rest|wait|chill|time)(?! time)\b|(?:about )?\d)/i;
 const BARE_TIME = /^(?:about )?[\d\s.½–-]+(?:min(?:ute)?s?|hours?)$/i;
+const HASHTAGS = /^(?:#\p{L}[\p{L}\p{N}_/-]*(?:,? +|$))+$/u;
 /** A heading that has nothing left to head once its facts are taken. */
 const FACTS_HEADING = /^(?:info|information|details|overview|summary|times?|timings?|at a glance)$/i;
 
@@ -37,7 +39,7 @@ function toField(label: string, value: string, line: number, isLabelled: boolean
   const field = { key, value, line };
   if (name === 'serves' || name === 'makes')
     return STARTS_WITH_NUMBER.test(value) && !/\. | [|·•] /.test(value) ? field : undefined;
-  if (name === 'diet' || name === 'allergens') return isLabelled ? field : undefined;
+  if (isListFact(name)) return isLabelled ? field : undefined;
   // "Bake 20 minutes" is an instruction.
   const isTime = name === 'prep' || name === 'cook' || name === 'rest' || name === 'total';
   const isShort = STARTS_WITH_NUMBER.test(value) && findDurations(value).length > 0 && value.length < 50;
@@ -67,6 +69,7 @@ function readParts(markdown: string, line: number): (Field | undefined)[] {
 
 /** The facts in a line, provided that it says nothing else. */
 export function factsInText(markdown: string, line: number): Field[] | undefined {
+  if (HASHTAGS.test(markdown)) return [{ key: 'tags', value: markdown, line }];
   const fields = readParts(markdown, line);
   return fields.every((field) => field !== undefined) ? fields : undefined;
 }
@@ -90,17 +93,20 @@ function factsInTable(rows: Line[]): Field[] | undefined {
 
 /**
  * Takes out the lines that only state servings or times, which the page shows in their own place.
- * A fact that is already `known` stays in the text.
+ * A fact that is already `known` stays in the text, unless it is one that adds up.
  */
 export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; rest: Line[] } {
   const fields: Field[] = [];
   const taken = new Set<Line>();
-  const names = new Set(known.map(({ key }) => factNamed(key)));
+  const names = new Set(known.filter(({ value }) => asText(value)).map(({ key }) => factNamed(key)));
 
   function take(found: Field[] | undefined, from: Line[]): void {
-    if (!found || found.some(({ key }) => names.has(factNamed(key)))) return;
+    const isNew = ({ key }: Field): boolean => !names.has(factNamed(key)) || isListFact(factNamed(key));
+    if (!found?.every(isNew) || from.some((line) => taken.has(line))) return;
     for (const field of found) names.add(factNamed(field.key));
     fields.push(...found);
+    // Allergens that cannot be read must still be seen.
+    if (found.some((field) => factNamed(field.key) === 'allergens' && unknownAllergen(field))) return;
     for (const line of from) taken.add(line);
   }
 

@@ -1,7 +1,8 @@
 import type { Problem } from '@site/primitives/core';
 import { findDurations, formatMinutes } from '../durations';
-import { ALLERGENS, DIETS, TIME_KINDS, type Allergen, type Recipe } from '../recipe';
-import { asList, asText, type Field } from './frontMatter';
+import { DIETS, TIME_KINDS, type Allergen, type ParsedRecipe, type Recipe } from '../recipe';
+import { readAllergens } from './allergens';
+import { asList, asText, withoutLinks, type Field } from './frontMatter';
 
 const KEYS = {
   title: /^(?:title|name|recipename)$/,
@@ -17,7 +18,7 @@ const KEYS = {
   tags: /^(?:tags?|keywords|categor(?:y|ies)|cuisine|course)$/,
   author: /^authors?$/,
   source: /^(?:source|sourceurl|url|link|originalurl)$/,
-  image: /^(?:images?|photo|picture|thumbnail|cover)$/,
+  image: /^(?:(?:featured?|cover|hero|header|banner)?(?:images?|img|photo|picture)|thumbnail|cover|banner)$/,
 };
 export type FactName = keyof typeof KEYS;
 
@@ -25,37 +26,45 @@ export function factNamed(key: string): FactName | undefined {
   return (Object.keys(KEYS) as FactName[]).find((name) => KEYS[name].test(key));
 }
 
-/** The first field of a kind that says anything. */
-export function findField(fields: Field[], name: FactName): Field | undefined {
-  return fields.find(({ key, value }) => KEYS[name].test(key) && (Array.isArray(value) || asText(value)));
+/** Facts that every line about them adds to. Of the others, the first is used. */
+export function isListFact(name: FactName | undefined): boolean {
+  return name === 'allergens' || name === 'diet' || name === 'tags';
 }
 
-const OTHER_NAMES: Partial<Record<Allergen, RegExp>> = {
-  crustaceans: /^(?:crustacean|shellfish)$/,
-  molluscs: /^(?:mollus[ck]s?|shellfish)$/,
-  egg: /^eggs$/,
-  gluten: /^(?:wheat|barley|rye|oats)$/,
-  milk: /^(?:dairy|lactose)$/,
-  nuts: /^(?:tree[ -]?)?nuts?$/,
-  peanuts: /^(?:peanut|groundnuts?)$/,
-  sesame: /^sesame seeds$/,
-  soya: /^soy(?:a? ?beans?)?$/,
-  sulphites: /^sul(?:ph|f)(?:ites?|ur dioxide)$/,
-};
+/** The fields of a kind that say anything. */
+function findFields(fields: Field[], name: FactName): Field[] {
+  return fields.filter(({ key, value }) => KEYS[name].test(key) && (Array.isArray(value) || asText(value)));
+}
 
-function readAllergens(field: Field, warnings: Problem[]): Allergen[] | undefined {
-  const words = asList(field.value)
-    .map((word) => word.toLowerCase())
-    .filter((word) => word !== 'none');
-  const meanings = words.map((word) =>
-    ALLERGENS.filter((name) => name === word || OTHER_NAMES[name]?.test(word)),
-  );
-  const unknown = words.find((_, index) => meanings[index]?.length === 0);
-  if (!unknown) return ALLERGENS.filter((name) => meanings.flat().includes(name));
-  // A misspelt allergen must not let the recipe pass as free of it.
-  const message = `"${unknown}" is not a known allergen, so this recipe's allergens count as unknown. Use: ${ALLERGENS.join(', ')}.`;
-  warnings.push({ line: field.line, message, severity: 'warning' });
-  return undefined;
+export function findField(fields: Field[], name: FactName): Field | undefined {
+  return findFields(fields, name)[0];
+}
+
+/** The pictures that fields name, however they are written. A banner is cut for a strip, so it comes last. */
+export function picturesInFields(fields: Field[]): ParsedRecipe['pictures'] {
+  return findFields(fields, 'image')
+    .toSorted((a, b) => Number(a.key.startsWith('banner')) - Number(b.key.startsWith('banner')))
+    .flatMap(({ value, line }) => {
+      const [first]: unknown[] = [value].flat();
+      const parts = Object.entries(typeof first === 'object' && first ? first : {});
+      const written = asText(parts.find(([name]) => /^(?:image|src|path|url)$/.test(name))?.[1] ?? first);
+      const [, wiki, markdown] = /^!?\[\[([^|#\]]*)|^!?\[[^\]]*\]\(<?([^<>]*)>?\)$/.exec(written) ?? [];
+      const src = (wiki ?? markdown ?? written).replace(/\{\{.*?\}\}/g, '').trim();
+      return /^(?:true|false|null|none|)$/i.test(src) ? [] : { src, line, isInField: true };
+    });
+}
+
+/** Warns of each field that an earlier one of its name would hide. */
+export function repeatedFields(fields: Field[]): Problem[] {
+  const firsts = new Map<string, string>();
+  return fields.flatMap(({ key, value, line }) => {
+    const [name, text] = [factNamed(key), asText(value)];
+    if (!name || !text || isListFact(name)) return [];
+    const first = firsts.get(key) ?? text;
+    firsts.set(key, first);
+    const message = `"${key}" is given twice, so "${text}" is left out and "${first}" is used. Keep one.`;
+    return first === text ? [] : { line, message, severity: 'warning' };
+  });
 }
 
 const OVERNIGHT_MINUTES = 8 * 60;
@@ -90,8 +99,9 @@ type Facts = Pick<
 >;
 
 /** Reads the fields that it knows, under their many names, and passes over the rest. */
-export function readFacts(fields: Field[], warnings: Problem[]): Facts {
-  const text = (name: FactName): string | undefined => asText(findField(fields, name)?.value) || undefined;
+export function readFacts(fields: Field[], mentioned: Allergen[], warnings: Problem[]): Facts {
+  const text = (name: FactName): string | undefined =>
+    withoutLinks(asText(findField(fields, name)?.value)) || undefined;
   const words = (name: FactName): string[] =>
     fields.filter(({ key }) => KEYS[name].test(key)).flatMap(({ value }) => asList(value));
 
@@ -103,9 +113,16 @@ export function readFacts(fields: Field[], warnings: Problem[]): Facts {
     ?.replace(/^serves:? | (?:servings?|people|persons?|portions?)$/gi, '')
     .replace(/^(\d+)\/(\d+)$/, '$1 or $2');
 
-  const labels = [...words('diet'), ...words('tags')];
-  const diet = DIETS.find((name) => labels.some((label) => label.toLowerCase() === name));
-  const allergens = findField(fields, 'allergens');
+  const labels = [...words('diet'), ...words('tags')].map((label) => label.replaceAll('_', ' '));
+  const dietIn = (names: string[]): Recipe['diet'] =>
+    DIETS.find((diet) => names.some((name) => name.toLowerCase().replace(/^.*\//, '') === diet));
+  // Of two lines that disagree, the one that promises less is believed.
+  const stated = findFields(fields, 'diet').map(({ value, line }) => ({ diet: dietIn(asList(value)), line }));
+  const weaker =
+    stated.some(({ diet }) => diet === 'vegan') && stated.find(({ diet }) => diet === 'vegetarian');
+  const message = 'The diet is given as both vegan and vegetarian, so vegetarian is used. Keep one.';
+  if (weaker) warnings.push({ line: weaker.line, message, severity: 'warning' });
+  const diet = weaker ? weaker.diet : dietIn(labels);
   const times = TIME_KINDS.flatMap((kind) => {
     const written = text(kind);
     return written ? [[kind, readTime(written)] as const] : [];
@@ -117,8 +134,10 @@ export function readFacts(fields: Field[], warnings: Problem[]): Facts {
     makes: isForPeople ? undefined : yieldText,
     times: Object.fromEntries(times),
     diet,
-    allergens: allergens && readAllergens(allergens, warnings),
-    tags: [...new Set(labels)].filter((label) => label.toLowerCase() !== diet),
+    allergens: readAllergens(findFields(fields, 'allergens'), mentioned, warnings),
+    tags: [...new Set(labels)].filter(
+      (label) => label.toLowerCase() !== diet && !(weaker && dietIn([label])) && !/^recipes?$/i.test(label),
+    ),
     author: text('author'),
   };
 }

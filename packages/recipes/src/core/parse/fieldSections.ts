@@ -45,12 +45,13 @@ function asMarkdown(value: unknown): string[] {
 }
 
 const SECTION_KEY =
-  /^(?:recipe)?(ingredients?|directions|instructions|steps|method|preparation|notes?|tips|comments)$/;
+  /^(?:recipe)?(ingredients?|components|directions|instructions|steps|method|preparation|notes?|tips|comments)$/;
 
 /** Ingredients, steps and notes that were written in the front matter. */
 export function sectionsInFields(fields: Field[]): Section[] {
   return fields.flatMap(({ key, value, line }): Section | Section[] => {
-    const name = SECTION_KEY.exec(key)?.[1];
+    // In Chowdown, a dish may be made of other recipes.
+    const name = SECTION_KEY.exec(key)?.[1]?.replace('components', 'ingredients');
     // "preparation: 10 min" and "comments: true" are no sections.
     if (!name || (/^(?:preparation|comments)$/.test(name) && !Array.isArray(value))) return [];
     const opener = readLine(`## ${name.charAt(0).toUpperCase()}${name.slice(1)}`, line);

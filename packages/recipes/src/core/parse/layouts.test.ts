@@ -77,15 +77,6 @@ it('reads parts that each have a list and steps', () => {
 });
 
 it.each([
-  ['no method', `## Ingredients\n${LIST}\n- Mix of wild herbs\n\nServe with bread.\n## Notes\n1. Freeze it.`],
-  ['no method', '## Ingredients\n1. Leeks\n2. Stock'],
-  ['no method', '---\ningredients: [2 leeks]\n---\nA soup for cold days.'],
-  ['no ingredients', `# Soup\n- 200 kcal\n- 9g protein\n- 2 pans\n## Method\n${STEPS}`],
-])('still says that there is %s in %j', (message, text) => {
-  expect(() => parseRecipe(text)).toThrow(message);
-});
-
-it.each([
   ['# Asparagus Tips', 'Asparagus Tips'],
   ['Date: May\nTitle: Leek soup', 'Leek soup'],
   [
@@ -96,17 +87,14 @@ it.each([
   expect(parseRecipe(`${opening}\n\n## Ingredients\n${LIST}\n## Method\n${STEPS}`).title).toBe(title);
 });
 
-it.each([
-  'Note: it freezes well.',
-  'Source: an aunt',
-  'Adapted from an aunt',
-  '#soup #winter',
-  '[^1]:\n    Or water.',
-])('keeps %j after the steps, and not as one', (aside) => {
-  const { steps, stepExtras } = parseRecipe(`## Ingredients\n${LIST}\n## Method\n${STEPS}\n\n${aside}`);
-  expect(steps).toHaveLength(2);
-  expect(plainText(stepExtras[1]!.notes!)).toContain(aside.slice(-5));
-});
+it.each(['Note: it freezes well.', 'Source: an aunt', 'Adapted from an aunt', '[^1]:\n    Or water.'])(
+  'keeps %j after the steps, and not as one',
+  (aside) => {
+    const { steps, stepExtras } = parseRecipe(`## Ingredients\n${LIST}\n## Method\n${STEPS}\n\n${aside}`);
+    expect(steps).toHaveLength(2);
+    expect(plainText(stepExtras[1]!.notes!)).toContain(aside.slice(-5));
+  },
+);
 
 it('keeps a remark above the groups out of the list', () => {
   const remark = 'Everything here can be swapped for whatever the garden has today';

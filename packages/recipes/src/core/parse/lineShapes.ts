@@ -1,11 +1,30 @@
 import { findQuantities } from '../amounts/quantities';
+import { anyOf } from '../anyOf';
+import { aisleOf } from '../shopping/aisles';
 import { bareText, type Line } from './lines';
 
 // No word that may also open an ingredient or a remark, such as "brown", "cream" or "serve".
-const VERBS =
-  'add|arrange|bake|beat|blend|blitz|boil|bring|chop|combine|cook|cover|cut|dice|dissolve|drain|fry|grate|grease|heat|knead|mash|melt|mix|peel|place|pour|pre-?heat|prepare|put|rinse|rub|saut[eé]|sift|simmer|slice|soak|sprinkle|stir|throw|toss|trim|wash|whisk';
+const SURE_VERB = anyOf({
+  readying: 'arrange|grease|pre-?heat|prepare|rinse|soak|drain|sift|wash',
+  cutting: 'chop|cut|dice|grate|mash|peel|slice|trim',
+  mixing: 'add|beat|blend|blitz|combine|dissolve|knead|mix|rub|stir|toss|whisk',
+  heating: 'bake|boil|bring|cook|fry|heat|melt|saut[eé]|simmer',
+  placing: 'cover|place|pour|put|sprinkle|throw',
+});
+const ANY_VERB = anyOf({
+  sure: SURE_VERB,
+  cutting: 'core|crush|cube|grind|halve|mince|pound|shred|skin|squeeze|tear|zest',
+  mixing: 'coat|cream|fold|marinate|muddle|pur[eé]e|pulse|salt|season|shake|strain|whip|whizz?',
+  heating: 'blanch|broil|brown|char|grill|microwave|poach|roast|sautee|sear|smoke|steam|steep|toast|warm',
+  cooling: 'chill|freeze|refrigerate',
+  finishing: 'assemble|brush|butter|dip|drizzle|fill|garnish|layer|roll|serve|spoon|spread|stuff|top|wrap',
+});
 const COMMAND = new RegExp(
-  String.raw`^(?:first,? )?(?:(?:${VERBS}) (?!of )\S+ \S|in an? [\w -]{1,30},)`,
+  String.raw`^(?:first,? )?(?:${SURE_VERB} (?!of )\S+ \S|in an? [\w -]{1,30},)`,
+  'i',
+);
+const ANY_COMMAND = new RegExp(
+  String.raw`(?:^|[.!,;:] |\b(?:and|then|just|simply|to) )${ANY_VERB}(?=[ ,./])(?! (?:of|is|are|was)\b)`,
   'i',
 );
 
@@ -14,6 +33,36 @@ export function looksLikeStep({ kind, text, isNumbered }: Line): boolean {
   const words = bareText(text);
   if (isNumbered) return !/^\p{N}/u.test(words);
   return (kind === 'text' || kind === 'item') && COMMAND.test(words);
+}
+
+/** Whether some clause tells the reader to cook. It is a weaker sign than `looksLikeStep`. */
+export function hasCommand(text: string): boolean {
+  return ANY_COMMAND.test(bareText(text));
+}
+
+export function opensWithCommand(text: string): boolean {
+  return bareText(text).search(ANY_COMMAND) === 0;
+}
+
+/** What cooks name that has no one aisle in a shop. */
+const KIND_OF_FOOD =
+  /\b(?:meat|veg(?:etable|gie)?|fruit|dough|batter|juice|salsa|salad|\w+apple|melon|oat)s?\b/i;
+
+export function namesFood(text: string): boolean {
+  const words = text.replace(/\]\([^)]*\)/g, '').slice(0, 400);
+  return KIND_OF_FOOD.test(words) || aisleOf(words, false) !== 'Anything else';
+}
+
+/** In a note with no list, a line that sets about some food, or a paragraph that cooks it for a time. */
+export function startsCooking({ kind, text }: Line): boolean {
+  const isTimed =
+    /\b(?:minutes?|hours?|overnight)\b/.test(text) && bareText(text).split(ANY_COMMAND).length > 2;
+  return kind !== 'heading' && (opensWithCommand(text) || isTimed) && namesFood(text);
+}
+
+/** Whether an ingredient has an amount, as the lines of a table of conversions only seem to. */
+export function isMeasured(text: string): boolean {
+  return findQuantities(text.slice(0, 200)).some(({ isInWords }) => !isInWords) && !/[=→]/.test(text);
 }
 
 export function isSentence({ text }: Line): boolean {
@@ -39,8 +88,15 @@ export function looksLikeIngredient({ kind, text, isNumbered }: Line): boolean {
   );
 }
 
-const ASIDE =
-  /^(?:(?:notes?|tips?|n\.?b\.?|p\.?s\.?|source|link|url|credits?|author|tags|categor(?:y|ies)|cuisine|nutrition)\s?:|(?:adapted|taken|recipe) (?:from|by) |(?:based on|inspired by) )/i;
+const ASIDE = new RegExp(
+  `^${anyOf({
+    remark: String.raw`(?:notes?|tips?|n\.?b\.?|p\.?s\.?)\s?:`,
+    label: String.raw`(?:source|link|url|credits?|author|tags|categor(?:y|ies)|cuisine|nutrition|allergens?)\s?:`,
+    credit: '(?:adapted|taken|recipe) (?:from|by) |(?:based on|inspired by) ',
+    address: String.raw`https?://\S+$`,
+  })}`,
+  'i',
+);
 
 /** A tip, credit, footnote or row of tags, which is no step though it stands among them. */
 export function isAside({ kind, text }: Line): boolean {

@@ -1,4 +1,5 @@
 import { anyOf } from '../anyOf';
+import { withoutLinks } from './frontMatter';
 
 /** A line of the file, sorted by what it looks like. What it means depends on the section. */
 export interface Line {
@@ -18,8 +19,7 @@ const BULLET = /^(?:[-*+]\s+|[•·▪▫◦‣⁃●○■□▢☐☑✓✔➤
 const NUMBER =
   /^(?:\d{1,3}(?:\\?[.)]{1,2}(?:\s+|$|(?=\p{L}))|\uFE0F?\u20E3\s*)|\(\d{1,2}\)\s+(?=\p{Lu})|(?:\(@\)|#\.)\s+)/u;
 const TABLE_RULE = /^\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?$/;
-const WRAPPER =
-  /^(?:<\/?(?:ul|ol|div|details|section|figure|center|p|br)\b[^<>]*>\s*)+$|^\{:[^}]*\}$|^\{\{[%<] ?\/\w+ ?[%>]\}\}$|^:::$/i;
+const WRAPPER = /^(?:<\/?(?:ul|ol|div|details|section|figure|center|p|br)\b[^<>]*>\s*)+$|^:::$/i;
 const PAGE_BUTTON = anyOf({
   scale: String.raw`[½\d./]+x|us customary\W+metric`,
   share: '(?:jump to|print|pin|save|rate) (?:recipe|video)',
@@ -31,6 +31,8 @@ const PAGE_BUTTONS = new RegExp(String.raw`^(?:${PAGE_BUTTON}(?:[\s·|]+|$)|1x2x
 /** What site generators have in place of a heading: a Hugo shortcode, a MkDocs tab, a fenced block. */
 const BLOCK_OPENER =
   /^(?:\{\{[%<] ?|=== "|::: ?)(ingredients|method|directions|instructions|steps|notes)(?: ?[%>]\}\}|")?$/i;
+
+export const isBlockOpener = (raw: string): boolean => BLOCK_OPENER.test(raw.trim());
 
 export function readLine(raw: string, number: number): Line {
   const content = raw.trim();
@@ -66,13 +68,6 @@ export function readLine(raw: string, number: number): Line {
 /** Splits the body into lines, with underlined headings and tables recognised. */
 export function readLines(body: string, firstNumber: number): Line[] {
   const lines = body
-    .replace(/<!--[^]*?(?:-->|$)/g, (comment) =>
-      comment.endsWith('-->') ? comment.replace(/[^\n]/g, '') : comment,
-    )
-    // Obsidian's comments, highlights and the labels of its callouts.
-    .replace(/%%[^%]*%%/g, (comment) => comment.replace(/[^\n]/g, ''))
-    .replace(/(?<![\w=])==(?=\w)([^=\n]+)==/g, '**$1**')
-    .replace(/^> ?\[!\w+\][+-]?/gm, '>')
     .replace(/[\u200B\uFEFF]|(?![\n\t])\p{Cc}/gu, '')
     .replace(/[\u00A0\u2009\u202F]/g, ' ')
     .split('\n')
@@ -125,8 +120,8 @@ export function cellsOf(row: Line): string[] {
 
 /** The words of a line, with no emphasis, tags, leading emoji or closing colon: what a label is known by. */
 export function bareText(markdown: string): string {
-  return markdown
-    .replace(/[*_`]|<\/?\w[^<>]*>|(?<!\S):[a-z_]+:/g, '')
+  return withoutLinks(markdown)
+    .replace(/[*_`]|==|<\/?\w[^<>]*>|(?<!\S):[a-z_]+:/g, '')
     .replace(/^[^\p{L}\p{N}]+|[\s:：\\\p{Extended_Pictographic}\uFE0F-]{1,20}$/gu, '')
     .replace(/\s+/g, ' ');
 }

@@ -1,8 +1,11 @@
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { parseMarkdown } from '@site/primitives/markdown';
+import type { Nodes, RootContent } from 'mdast';
 import type { ParsedRecipe } from '../recipe';
 import type { Block, RichText } from '../richText';
-import { flattenTokens, type ResolveLink } from './flattenTokens';
+import { flattenNodes, fromTex } from './flattenNodes';
 import type { Line } from './lines';
+
+export type ResolveLink = (href: string, line: number) => string | undefined;
 
 /** Reads the Markdown of one file, and notes the pictures in it. */
 export interface MarkdownReader {
@@ -12,88 +15,115 @@ export interface MarkdownReader {
 }
 
 /** ":lemon: ", which other sites draw as a picture. */
-const EMOJI_CODE = /^:[a-z_]+: (?=\S)/;
+const EMOJI_CODE = /^:[a-z_]+: (?=\S)|(?<=\s):[a-z_]+:$/g;
 
 /** "Course: Dessert". Markdown would run several such lines together. */
-const LABELLED = /^[*_]{0,2}\p{Lu}[\p{L} ]{1,20}[*_]{0,2}:[*_]{0,2} /u;
+const LABELLED = /^(?:> ?)?[*_]{0,2}\p{Lu}[\p{L} ]{1,20}[*_]{0,2}:[*_]{0,2} /u;
 
-// marked's time grows with the square of the number of unclosed marks in a paragraph.
-const MOST_MARKS = 400;
-const isTooKnotty = (markdown: string): boolean => markdown.split(/[*_[<>~`]/).length > MOST_MARKS;
+const CALLOUT_TITLE = /^> \*\*[^*]+\*\*$/;
+
+/** Most lines have nothing to parse, and the parser is slow to start. */
+const MAY_BE_MARKED = /[*_[<~`\\&$=@]|https?:|www\./i;
+
+/** Makes a paragraph of a line that would otherwise open a list, a quote or a heading. */
+const LEAD_IN = 'x ';
+
+/** A footnote's number would be taken for an amount. */
+const FOOTNOTE_SIGNS = ['†', '‡', '§'];
+
+export function isLinkDefinition({ text }: Line): boolean {
+  return /^\[[^\]^]+\]:\s+\S+(?:\s+["'(].*)?$/.test(text);
+}
+
+/** A line as standard Markdown, with an empty line above it if it must stand apart. */
+function standardise({ kind, raw, text, level = 1, indent, isNumbered }: Line, above?: Line): string[] {
+  if (kind === 'heading') return [`${'#'.repeat(level)} ${text}`];
+  const standsApart =
+    raw.startsWith('[^') ||
+    (kind === 'quote' && CALLOUT_TITLE.test(above?.raw ?? '')) ||
+    (LABELLED.test(raw) && LABELLED.test(above?.raw ?? ''));
+  if (standsApart) return [kind === 'quote' ? '>' : '', raw];
+  return [kind === 'item' && !isNumbered ? `${' '.repeat(indent)}- ${text}` : raw];
+}
 
 export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): MarkdownReader {
   const pictures: MarkdownReader['pictures'] = [];
-  const definitions = source.filter(isLinkDefinition).map(({ text }) => text);
-  const { links } = Lexer.lex(definitions.join('\n\n'));
+  const footnotes: string[] = [];
+  const definitionText = source
+    .filter(isLinkDefinition)
+    .map(({ text }) => `\n\n${text}`)
+    .join('');
+  const definitions = new Map(
+    (definitionText ? parseMarkdown(definitionText).value : undefined)?.children.flatMap((node) =>
+      node.type === 'definition' ? [[node.identifier, node.url]] : [],
+    ),
+  );
 
-  function newLexer(): Lexer {
-    const lexer = new Lexer();
-    Object.assign(lexer.tokens.links, links);
-    return lexer;
+  function footnoteSign(_: string, name: string): string {
+    if (!footnotes.includes(name)) footnotes.push(name);
+    const index = footnotes.indexOf(name);
+    const sign = FOOTNOTE_SIGNS[index % FOOTNOTE_SIGNS.length] ?? '';
+    return sign.repeat(Math.min(3, 1 + index / FOOTNOTE_SIGNS.length));
   }
 
-  function flatten(tokens: Token[], line: number): RichText {
-    const content = flattenTokens(tokens, resolveLink);
+  function parse(markdown: string): RootContent[] | undefined {
+    const standard = markdown
+      .replace(/\[\^([^[\]\s]+)\]:?/g, footnoteSign)
+      // Straight after a digit, as in "350$^\circ$", the parser would take `$` for a price.
+      .replace(/(?<=\d)\$([\\^][^$\n]{1,40})\$/g, (_, tex: string) => fromTex(tex))
+      // "2*400g" is no emphasis.
+      .replace(/(?<=\d)\*(?=\d)/g, '\\*')
+      // Markdown allows no space in a bare address, but people's files have them.
+      .replace(/\]\(([^()<>"\n]{1,200} [^()<>"\n]{0,200}\.\w{2,4})\)/g, '](<$1>)');
+    return parseMarkdown(standard.includes('[') ? standard + definitionText : standard).value?.children;
+  }
+
+  function flatten(node: Nodes, line: number): RichText {
+    const content = flattenNodes(node, { resolveLink: (href) => resolveLink(href, line), definitions });
     for (const { src } of content.pictures ?? []) pictures.push({ src, line });
     return content;
   }
 
-  function toBlocks(tokens: Token[], line: number): Block[] {
-    return (tokens as MarkedToken[]).flatMap((token): Block | Block[] => {
-      if (token.type === 'code') return { type: 'code', text: token.text };
-      if (token.type === 'blockquote') return { type: 'quote', blocks: toBlocks(token.tokens, line) };
-      if (token.type === 'list') {
-        const items = token.items.map((item) => toBlocks(item.tokens, line));
-        return { type: 'list', items, ...(token.ordered && { start: Number(token.start) }) };
-      }
-      if (token.type === 'table') {
-        const [header = [], ...rows] = [token.header, ...token.rows].map((row) =>
-          row.map((cell) => flatten(cell.tokens, line)),
-        );
-        return { type: 'table', header, rows };
-      }
-      if (token.type === 'space' || token.type === 'hr' || token.type === 'def') return [];
-      const content = flatten([token], line);
-      if (!content.text && !content.pictures) return [];
-      return { type: token.type === 'heading' && content.text ? 'heading' : 'paragraph', content };
-    });
-  }
-
   function inline(markdown: string, line: number): RichText {
-    if (isTooKnotty(markdown)) return { text: markdown };
-    // Obsidian's links and pictures, and "2*400g", which is no emphasis.
-    const standard = markdown
-      .replace(EMOJI_CODE, '')
-      .replace(/!\[\[([^[\]|]+)[^[\]]*\]\]/g, '![](<$1>)')
-      .replace(
-        /\[\[([^[\]|]+)(?:\|([^[\]]+))?\]\]/g,
-        (_, page: string, label = page) => `[${label}](<${page}>)`,
-      )
-      .replace(/(?<=\d)\*(?=\d)/g, '\\*')
-      .replace(/\\$/, '');
-    return flatten(newLexer().inlineTokens(standard), line);
+    const words = markdown.replace(EMOJI_CODE, '').replace(/\\$/, '').replace(/\s+/g, ' ').trim();
+    const [paragraph] = (MAY_BE_MARKED.test(words) && parse(LEAD_IN + words)) || [];
+    const [lead] = paragraph?.type === 'paragraph' ? paragraph.children : [];
+    if (!paragraph || lead?.type !== 'text') return { text: words };
+    lead.value = lead.value.slice(LEAD_IN.length);
+    return flatten(paragraph, line);
   }
 
   function blocks(lines: Line[]): Block[] {
-    const markdown = lines
-      .map(({ kind, raw, text, level = 1, indent, isNumbered }, index) => {
-        if (kind === 'heading') return `${'#'.repeat(level)} ${text}`;
-        if (LABELLED.test(raw) && LABELLED.test(lines[index - 1]?.raw ?? '')) return `\n${raw}`;
-        return kind === 'item' && !isNumbered ? `${' '.repeat(indent)}- ${text}` : raw;
-      })
-      .join('\n')
-      // marked would take a footnote for a link's definition, and drop it.
-      .replace(/^(?= {0,3}\[\^) */gm, '\\');
-    const isReadable =
-      !markdown.split(/\n\n|\n *- /).some(isTooKnotty) && lines.every(({ indent }) => indent < MOST_MARKS);
-    if (!isReadable) return [{ type: 'paragraph', content: { text: markdown.trim() } }];
-    const pictureLine = lines.find(({ raw }) => /!\[|<img/.test(raw)) ?? lines[0];
-    return toBlocks(newLexer().lex(markdown), pictureLine?.number ?? 1);
+    const rows = lines.flatMap((line, index) =>
+      standardise(line, lines[index - 1]).map((text) => ({ text, number: line.number })),
+    );
+    const markdown = rows.map(({ text }) => text.replace(EMOJI_CODE, '')).join('\n');
+    const read = (node: Nodes): RichText =>
+      flatten(node, rows[(node.position?.start.line ?? 1) - 1]?.number ?? 1);
+
+    function toBlock(node: RootContent): Block | [] {
+      if (node.type === 'code') return node.value ? { type: 'code', text: node.value } : [];
+      if (node.type === 'blockquote') {
+        const quoted = node.children.flatMap(toBlock);
+        return quoted.length > 0 ? { type: 'quote', blocks: quoted } : [];
+      }
+      if (node.type === 'list') {
+        const items = node.children.map((item) => item.children.flatMap(toBlock));
+        if (items.flat().length === 0) return [];
+        return { type: 'list', items, ...(node.ordered && { start: node.start ?? 1 }) };
+      }
+      if (node.type === 'table') {
+        const [header = [], ...body] = node.children.map((row) => row.children.map(read));
+        return { type: 'table', header, rows: body };
+      }
+      const content = read(node);
+      if (!content.text && !content.pictures) return [];
+      return { type: node.type === 'heading' && content.text ? 'heading' : 'paragraph', content };
+    }
+
+    if (!markdown.trim()) return [];
+    return parse(markdown)?.flatMap(toBlock) ?? [{ type: 'paragraph', content: { text: markdown.trim() } }];
   }
 
   return { inline, blocks, pictures };
-}
-
-export function isLinkDefinition({ text }: Line): boolean {
-  return /^\[[^\]^]+\]:\s+\S+(?:\s+["'(].*)?$/.test(text);
 }

@@ -163,9 +163,8 @@ describe('diet and allergens', () => {
 
 describe('a faulty file', () => {
   it.each([
-    ['# Toast\n\n## Method\n1. Toast it.', /^Line 1: This recipe has no ingredients/],
-    ['# Toast\n\n## Ingredients\n\n## Method\n1. Toast it.', /^Line 3: This recipe has no ingredients/],
-    ['# Toast\n\n## Ingredients\n- bread\n\n## Notes\nCrisp.\n', /^Line 7: This recipe has no method/],
+    ['# Toast\n\n## Method\n1. Toast it.', /^Line 1: This file has no ingredients/],
+    ['# Toast\n\n## Ingredients\n\n## Method\n1. Toast it.', /^Line 3: This file has no ingredients/],
     ['', /no ingredients[^]*no method/],
   ])('is refused: %j', (text, message) => {
     expect(() => parseRecipe(text)).toThrow(message);

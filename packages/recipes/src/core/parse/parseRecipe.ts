@@ -1,59 +1,50 @@
-import { decodeText, foldText } from '@site/primitives/core';
+import { foldText } from '@site/primitives/core';
 import { checkTags } from '../foods/checkTags';
 import type { ParsedRecipe } from '../recipe';
+import { allergensInProse } from './allergens';
 import { firstHeading, otherSections, toBody } from './body';
 import { factsInProse, factsInText, takeFacts } from './factLines';
-import { findField, readFacts } from './facts';
+import { findField, picturesInFields, readFacts, repeatedFields } from './facts';
 import { findSections } from './findSections';
-import type { ResolveLink } from './flattenTokens';
-import { asText, readFrontMatter } from './frontMatter';
-import { splitRunIn } from './headings';
+import { asText, withoutLinks } from './frontMatter';
 import { readGroups } from './ingredients';
 import { hasContent, readLines } from './lines';
-import { createMarkdownReader, isLinkDefinition } from './markdown';
+import { createMarkdownReader, isLinkDefinition, type ResolveLink } from './markdown';
 import { doubtfulAmounts, missingParts } from './problems';
 import { RecipeError } from './recipeError';
+import { takeTagsAndYields } from './recipeMd';
+import { readSource } from './source';
 import { readSteps } from './steps';
 import { findTitleLine } from './title';
+import { whyNoRecipe } from './whyNoRecipe';
 
 export interface ParseOptions {
-  /** For a file with no title of its own. @default 'Untitled recipe' */
+  /** For a file with no title of its own: its name, in words. @default 'Untitled recipe' */
   fallbackTitle?: string;
   /** The address for a link that is not to the web. @default such links become plain text */
   resolveLink?: ResolveLink;
-}
-
-const MOST_BYTES = 1_000_000;
-
-function decode(input: string | Uint8Array): string {
-  const size = typeof input === 'string' ? new TextEncoder().encode(input).length : input.length;
-  if (size <= MOST_BYTES) return decodeText(input);
-  const message =
-    'This file is over 1 MB, which is too large for a recipe. Keep pictures in files of their own.';
-  throw new RecipeError([{ line: 1, message }]);
+  /** Puts comments and secret callouts in a last section, marked as private. @default false */
+  showsPrivate?: boolean;
 }
 
 /**
  * Reads a recipe in Markdown, with or without front matter, in any common encoding.
- * Throws a `RecipeError` when it has no ingredients or no method, or is over 1 MB.
+ * Throws a `RecipeError` when the text is no recipe, or is too large.
  */
 export function parseRecipe(input: string | Uint8Array, options: ParseOptions = {}): ParsedRecipe {
   const { fallbackTitle = 'Untitled recipe', resolveLink = () => undefined } = options;
-  const { fields, body, bodyLine, warnings } = readFrontMatter(decode(input));
-  const allLines = readLines(body, bodyLine).flatMap(splitRunIn);
-  const reader = createMarkdownReader(allLines, resolveLink);
+  const { fields, lines, hidden, doubts, warnings } = readSource(input);
+  const reader = createMarkdownReader(lines, resolveLink);
+  reader.pictures.push(...picturesInFields(fields));
 
-  const image = findField(fields, 'image');
-  if (image) reader.pictures.push({ src: asText([image.value].flat()[0]), line: image.line });
-
-  const titleLine = findTitleLine(allLines);
+  const titleLine = findTitleLine(lines, fallbackTitle);
   const heading = titleLine && reader.inline(titleLine.text, titleLine.number).text;
-  const title = asText(findField(fields, 'title')?.value) || heading || fallbackTitle;
+  const title = withoutLinks(asText(findField(fields, 'title')?.value)) || heading || fallbackTitle;
   const repeatsTitle = foldText(heading ?? '') === foldText(title);
-  const stated = takeFacts(
-    allLines.filter((line) => !(line === titleLine && repeatsTitle) && !isLinkDefinition(line)),
-    fields,
+  const labelled = takeTagsAndYields(
+    lines.filter((line) => !(line === titleLine && repeatsTitle) && !isLinkDefinition(line)),
   );
+  const stated = takeFacts(labelled.rest, [...fields, ...labelled.fields]);
 
   const sections = findSections(stated.rest, fields);
   const opening = sections[0]?.lines ?? [];
@@ -64,8 +55,8 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
   const steps = sections.flatMap((section) =>
     section.role === 'method' ? readSteps(section.lines, firstHeading(section), reader) : [],
   );
-  const errors = missingParts(sections, groups, steps, allLines.findLast(hasContent)?.number ?? 1);
-  if (errors.length > 0) throw new RecipeError(errors);
+  const errors = whyNoRecipe({ names: [title, fallbackTitle], lines, sections, groups, steps });
+  if (errors.length > 0) throw new RecipeError([...errors, ...doubts]);
 
   const inHeadings = sections.flatMap(
     ({ remark = '', opener }) => factsInText(remark, opener?.number ?? 1) ?? [],
@@ -76,16 +67,29 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
       ?.lines.filter(hasContent)
       .slice(-1) ?? [];
   const facts = readFacts(
-    [...fields, ...stated.fields, ...inHeadings, ...factsInProse([...opening, ...closing])],
+    [
+      ...fields,
+      ...labelled.fields,
+      ...stated.fields,
+      ...inHeadings,
+      ...factsInProse([...opening, ...closing]),
+    ],
+    allergensInProse(stated.rest),
     warnings,
   );
   const source = findField(fields, 'source');
   warnings.push(
+    ...doubts,
+    ...repeatedFields(fields),
+    ...missingParts(sections, groups, steps),
     ...doubtfulAmounts(groups),
     ...checkTags(
       facts,
       groups.flatMap(({ ingredients }) => ingredients),
     ),
+  );
+  const secrets = hidden.flatMap(({ text, line }) =>
+    options.showsPrivate ? readLines(`${text}\n`, line) : [],
   );
   return {
     title,
@@ -93,7 +97,10 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
     source: source && reader.inline(asText(source.value), source.line),
     introduction,
     ...toBody(groups, steps),
-    sections: otherSections(sections, reader),
+    sections: [
+      ...otherSections(sections, reader),
+      ...(secrets.length > 0 ? [{ heading: 'Private: not published', blocks: reader.blocks(secrets) }] : []),
+    ],
     pictures: reader.pictures,
     warnings,
   };

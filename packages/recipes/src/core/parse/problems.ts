@@ -4,25 +4,17 @@ import type { ReadGroup } from './ingredients';
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
 
-export function missingParts(
-  sections: Section[],
-  groups: ReadGroup[],
-  steps: ReadStep[],
-  lastLine: number,
-): Problem[] {
-  const lineOf = (role: Section['role']): number | undefined =>
-    sections.find((section) => section.role === role)?.opener?.number;
-  const problems: Problem[] = [];
+/** A recipe may do without a method, but an empty heading says that one was meant. */
+export function missingParts(sections: Section[], groups: ReadGroup[], steps: ReadStep[]): Problem[] {
   if (!groups.some(({ ingredients }) => ingredients.length > 0)) {
-    const message = 'This recipe has no ingredients. List them under a heading "Ingredients".';
-    problems.push({ line: lineOf('ingredients') ?? 1, message });
-  }
-  if (steps.length === 0) {
     const message =
-      'This recipe has no method. Write its steps under a heading "Method", "Directions", "Steps" or "Instructions".';
-    problems.push({ line: lineOf('method') ?? lastLine, message });
+      'This recipe lists no ingredients, so it cannot be scaled or shopped for. List them under a heading "Ingredients".';
+    return [{ line: 1, message, severity: 'warning' }];
   }
-  return problems;
+  const heading = sections.find(({ role }) => role === 'method')?.opener;
+  const message =
+    'The method is empty, so the page has only the ingredients. Write it, or remove its heading.';
+  return heading && steps.length === 0 ? [{ line: heading.number, message, severity: 'warning' }] : [];
 }
 
 export function doubtfulAmounts(groups: ReadGroup[]): Problem[] {

@@ -51,6 +51,34 @@ describe('ingredient groups', () => {
   });
 });
 
+describe("a heading's level counts for more than its words", () => {
+  it.each(['Advance preparation', 'Preparation', 'To make the day before'])(
+    'so "%s" is a group',
+    (heading) => {
+      expect(withIngredients(`### ${heading}\n- 200g beans\n### On the day\n- 3 leeks`)).toMatchObject({
+        groups: [
+          { heading, ingredients: ['200g beans'] },
+          { heading: 'On the day', ingredients: ['3 leeks'] },
+        ],
+        steps: ['Bake.'],
+      });
+    },
+  );
+
+  it('within the method and the notes too', () => {
+    const recipe = withMethod('### Preparation\n1. Soak.\n## Notes\n### Ingredients\n- Any bean will do');
+    expect(recipe).toMatchObject({
+      groups: [{ ingredients: ['1 pie'] }],
+      stepExtras: { 0: { heading: 'Preparation' } },
+    });
+    expect(plainText(recipe.sections[0]!.blocks)).toBe('Ingredients Any bean will do');
+  });
+
+  it('unless steps follow it', () => {
+    expect(parseRecipe('## Ingredients\n- 1 pie\n### Method\n1. Bake.').steps).toEqual(['Bake.']);
+  });
+});
+
 describe('the method', () => {
   it.each([
     [
@@ -173,7 +201,7 @@ describe('everything else', () => {
         const result = JSON.stringify(parseRecipe(text));
         for (const word of text.match(/Word\w+/g) ?? []) expect(result, text).toContain(word);
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 });

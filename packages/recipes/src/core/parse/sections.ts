@@ -1,6 +1,6 @@
 import { LABEL_LEVEL, readHeading, STEP_NUMBER, type Heading, type Role } from './headings';
 import { bareText, hasContent, type Line } from './lines';
-import { looksLikeStep } from './lineShapes';
+import { looksLikeIngredient, looksLikeStep } from './lineShapes';
 
 export interface Section {
   role: Role | 'introduction';
@@ -49,6 +49,24 @@ function interruptsSteps({ level, lines }: Run, current: Section): boolean {
   return level === LABEL_LEVEL && current.role === 'method' && !!next && parseInt(next.raw) > 1;
 }
 
+/**
+ * Whether a heading belongs to the section above it, whatever its words: "### Advance preparation" in
+ * "## Ingredients", or "### Ingredients" in "## Notes". Only what is under it can say otherwise.
+ */
+function isOutranked(run: Run, current: Section, later: Run[], earlier: Section[]): boolean {
+  const { role, level, lines } = run;
+  if (current.level === undefined || level <= current.level || level === LABEL_LEVEL) return false;
+  const opensWithStep = lines.filter(hasContent).slice(0, 1).some(looksLikeStep);
+  if (current.role === 'ingredients' && role === 'method') {
+    const hasMethodBelow = later.some((other) => other.role === 'method' && other.level < level);
+    return !opensWithStep && (hasMethodBelow || (!run.isExact && lines.some(looksLikeIngredient)));
+  }
+  if (current.role === 'method' && role !== 'other')
+    return role === 'method' ? /^pr[eé]p/i.test(bareText(run.opener.text)) : opensWithStep;
+  const isNotes = !!current.opener && readHeading(current.opener)?.role === 'other';
+  return isNotes && earlier.some((section) => section.role === role && role !== 'other');
+}
+
 /** The kind of section that a heading starts, if it starts one by its words alone. */
 function startedRole(run: Run, current: Section, main: Section | undefined): Role | undefined {
   const { role, isExact, opener } = run;
@@ -94,9 +112,10 @@ export function splitSections(lines: Line[]): Section[] {
     for (const line of [opener, ...own]) section.lines.push(line);
   }
 
-  for (const run of runs) {
+  for (const [index, run] of runs.entries()) {
     if (part && run.level <= part.level) part = undefined;
-    const role = startedRole(run, current, main);
+    const isSubHeading = run.role && isOutranked(run, current, runs.slice(index + 1), sections);
+    const role = isSubHeading ? undefined : startedRole(run, current, main);
     if (role === 'other') {
       open(role, run);
     } else if (role) {

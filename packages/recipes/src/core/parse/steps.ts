@@ -11,7 +11,7 @@ export interface ReadStep {
   notes: Block[];
 }
 
-const PICTURES_ONLY = /^(?:\[?!\[[^\]]*\]\([^)]*\)(?:\]\([^)]*\))?\s*|<img[^>]*>\s*)+$/;
+const PICTURES_ONLY = /^(?:\[?!\[[^\]]*\]\([^)]*\)(?:\]\([^)]*\))?\s*|!\[\[[^\]]*\]\]\s*|<img[^>]*>\s*)+$/;
 
 function isIndentedUnder(line: Line, opener: Line | undefined): boolean {
   return !!opener && line.indent > opener.indent + 1;

@@ -1,6 +1,15 @@
 import { readHeading } from './headings';
-import { bareText, hasContent, isLabel, type Line } from './lines';
-import { isSentence, looksLikeIngredient, looksLikeStep } from './lineShapes';
+import { bareText, cellsOf, hasContent, isLabel, type Line } from './lines';
+import {
+  hasCommand,
+  isAside,
+  isSentence,
+  looksLikeIngredient,
+  looksLikeStep,
+  namesFood,
+  opensWithCommand,
+  startsCooking,
+} from './lineShapes';
 import type { Section } from './sections';
 
 /** Removes the end of `lines` that belongs with what follows: the start of its list or paragraph, and its heading. */
@@ -38,19 +47,66 @@ function cutByRole(
   return parts;
 }
 
-/** Lists of amounts in the introduction are the ingredients, though no heading says so. */
-export function withUnheadedIngredients(sections: Section[]): Section[] {
-  return sections.flatMap((section) =>
-    section.role === 'introduction' && section.lines.filter(looksLikeIngredient).length > 1
-      ? cutByRole(section, (line, now) => (looksLikeIngredient(line) ? 'ingredients' : now))
-      : section,
+/** The runs of bullets or of a table's rows. */
+function listsIn(lines: Line[]): Line[][] {
+  const lists: Line[][] = [];
+  let previous: Line | undefined;
+  for (const line of lines.filter(hasContent)) {
+    const isListed = line.kind === 'row' || (line.kind === 'item' && !line.isNumbered);
+    if (isListed && previous && lists.at(-1)?.at(-1) === previous) lists.at(-1)?.push(line);
+    else if (isListed) lists.push([line]);
+    previous = line;
+  }
+  return lists;
+}
+
+const isCommand = (line: Line): boolean => isSentence(line) && opensWithCommand(line.text);
+
+/** A table with a column of ingredients, or bullets of which at least half are foods, with amounts or without. */
+function isListOfFoods(list: Line[]): boolean {
+  const [first] = list;
+  if (first?.kind === 'row') return cellsOf(first).some((cell) => /^ingredients?$/i.test(bareText(cell)));
+  const foods = list.filter(
+    (line) => looksLikeIngredient(line) || (namesFood(line.text) && !looksLikeStep(line)),
   );
+  const prose = list.filter(
+    (line) =>
+      looksLikeStep(line) || isCommand(line) || line.text.replace(/\([^()]*\)/g, '').split(' ').length > 12,
+  );
+  if (prose.length > list.length / 2) return false;
+  return (!!first && looksLikeIngredient(first)) || (list.length > 1 && foods.length >= list.length / 2);
+}
+
+/** Lists of amounts in the introduction are the ingredients, though no heading says so. So is a list of foods. */
+export function withUnheadedIngredients(sections: Section[]): Section[] {
+  return sections.flatMap((section) => {
+    if (section.role !== 'introduction') return section;
+    const measured = section.lines.filter(looksLikeIngredient);
+    const lists = listsIn(section.lines).filter((list) => measured.length < 2 || list[0]?.kind === 'row');
+    const listed = new Set([...(measured.length > 1 ? measured : []), ...lists.filter(isListOfFoods).flat()]);
+    return cutByRole(section, (line, now) => (listed.has(line) ? 'ingredients' : now));
+  });
+}
+
+/** "They were really good" and "Keeps for a month" are no steps. */
+const REMARK = /^(?:i|we|it|they|this|these|that|keeps|makes|good|great|lovely|enjoy|can|you can)\b/i;
+
+/** A paragraph below a list. Anywhere else it would take more than this to be called a step. */
+function readsAsMethod(line: Line): boolean {
+  const words = bareText(line.text);
+  if (line.kind !== 'text' || line.indent > 1 || isAside(line) || isLabel(line)) return false;
+  if (/^!\[|^<img/.test(line.text) || !/[.!]$|(?:\s\S+){7}/.test(words)) return false;
+  return hasCommand(words) || !REMARK.test(words);
 }
 
 /** Steps after a list of ingredients. Each part of a dish may have a list and steps of its own. */
 function splitOffSteps(section: Section): Section[] {
   const listKind = section.lines.find(looksLikeIngredient)?.kind;
   const isNumberedList = section.lines.find(hasContent)?.isNumbered;
+  const foods = new Set(listsIn(section.lines).filter(isListOfFoods).flat());
+  const listEnd = section.lines.findLast(
+    (line) => (foods.has(line) && !isCommand(line)) || (line.kind === listKind && looksLikeIngredient(line)),
+  )?.number;
   let previous: Line | undefined;
   return cutByRole(section, (line, now) => {
     const continuesList = line.isNumbered
@@ -58,7 +114,9 @@ function splitOffSteps(section: Section): Section[] {
       : line.kind === 'item' && previous?.kind === 'item';
     if (hasContent(line)) previous = line;
     if (line.kind === listKind && looksLikeIngredient(line)) return 'ingredients';
-    return !continuesList && looksLikeStep(line) ? 'method' : now;
+    const isBelowList = listEnd !== undefined && line.number > listEnd;
+    const isStep = (!continuesList && looksLikeStep(line)) || (line.kind === 'item' && isCommand(line));
+    return isStep || (isBelowList && readsAsMethod(line)) ? 'method' : now;
   });
 }
 
@@ -71,13 +129,13 @@ function adoptAsMethod(section: Section): Section {
   return hasSteps ? { ...section, role: 'method', remark } : section;
 }
 
-/** Finds the method of a recipe that has ingredients, and no heading that says "Method". */
+/** Finds the method of a recipe that has no heading that says "Method". */
 export function withUnheadedMethod(sections: Section[], isListedAbove: boolean): Section[] {
   const listAt = isListedAbove ? -1 : sections.findIndex(({ role }) => role === 'ingredients');
   return sections.flatMap((section, index) => {
     if (index < listAt) return section;
     if (section.role === 'ingredients') return splitOffSteps(section);
     if (section.role === 'other') return adoptAsMethod(section);
-    return cutByRole(section, (line, now) => (looksLikeStep(line) ? 'method' : now));
+    return cutByRole(section, (line, now) => (looksLikeStep(line) || startsCooking(line) ? 'method' : now));
   });
 }

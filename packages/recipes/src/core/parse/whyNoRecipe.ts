@@ -1,0 +1,78 @@
+import { titleFromName, type Problem } from '@site/primitives/core';
+import { anyOf } from '../anyOf';
+import { readHeading } from './headings';
+import type { ReadGroup } from './ingredients';
+import { bareText, type Line } from './lines';
+import { hasCommand, isMeasured, namesFood, opensWithCommand } from './lineShapes';
+import type { Section } from './sections';
+import type { ReadStep } from './steps';
+
+/** What notes are called that hold lists of food and are no recipes. */
+const NOTE_NAME = new RegExp(
+  anyOf({
+    lists: String.raw`\b(?:shopping|grocer(?:y|ies)|to ?(?:do|buy|try|make|cook)$|inventory|list$|ideas|favou?rites$)`,
+    plans: String.raw`\b(?:menus?$|meal ?plan|planner|week (?:of|\d)|this week)|^\d{4} \d\d \d\d$`,
+    advice: String.raw`\b(?:conversions?|substitutions|cheat ?sheet|glossary|guide|techniques|cleaning|settings|notes$|tips$)`,
+    indexes: String.raw`\b(?:index|contents|moc|recipes$)|^(?:ingredients|pantry|freezer|fridge)(?: staples)?$`,
+    repository: '^(?:readme|about|contributing|changelog|licen[cs]e)$',
+  }),
+  'i',
+);
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
+const PLACEHOLDER =
+  /^\W*(?:(?:first |second |an? )?(?:ingredient|item)s?(?: ?(?:\d+|one|two|three|[a-c]))?\W*)?$/i;
+const ONLY_LINK = /^(?:\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\))(?:\s?[:(–—-].*)?$/;
+
+export interface Findings {
+  /** The title, and the file's name. */
+  names: string[];
+  lines: Line[];
+  sections: Section[];
+  groups: ReadGroup[];
+  steps: ReadStep[];
+}
+
+const isMostly = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length > items.length / 2;
+
+/**
+ * What keeps a note from being a recipe, if anything does. Ingredients alone make one, as in a spice blend, and so
+ * does a method alone, but the less that headings say, the more the lines must read as cooking.
+ */
+export function whyNoRecipe({ names, lines, sections, groups, steps }: Findings): Problem[] {
+  const listed = groups
+    .flatMap(({ ingredients }) => ingredients)
+    .filter(({ text }) => !PLACEHOLDER.test(text));
+  const of = (role: Section['role']): Section[] => sections.filter((section) => section.role === role);
+  const isHeaded = (role: Section['role']): boolean =>
+    of(role).some(({ opener }) => opener && readHeading(opener)?.role === role);
+  const commands = steps.map(({ content }) => content.text).filter(hasCommand);
+  const cooks =
+    commands.some(namesFood) || (commands.length > 1 && lines.some(({ text }) => namesFood(text)));
+  const isOtherNote =
+    names.some((name) => NOTE_NAME.test(titleFromName(name))) ||
+    lines.filter(({ text }) => WEEKDAY.test(bareText(text))).length > 2;
+
+  function isRecipe(): boolean {
+    if (listed.length === 0) return cooks && !isOtherNote;
+    const measured = listed.filter(({ text }) => isMeasured(text));
+    const isRecipeMd = of('ingredients')[0]?.opener?.kind === 'rule' && measured.length > 0 && !isOtherNote;
+    if (isHeaded('ingredients') || isRecipeMd) return steps.length > 0 || !isOtherNote;
+    const items = of('ingredients').flatMap((section) => section.lines.filter(({ kind }) => kind === 'item'));
+    if (isOtherNote) return measured.length > 1 && (isHeaded('method') || cooks) && steps.length > 1;
+    // "Marinate overnight:" heads a list, and is its method too.
+    if (steps.length === 0 && groups.some(({ heading = '' }) => opensWithCommand(`${heading}.`))) return true;
+    const isChecklist = isMostly(items, ({ raw }) => /^\W+\[[ x]\]/i.test(raw));
+    if (steps.length === 0) return measured.length > 1 && !isChecklist;
+    const isIndex = isMostly(items, ({ text }) => ONLY_LINK.test(text));
+    return commands.length > 0 || isHeaded('method') || !isIndex;
+  }
+
+  if (isRecipe()) return [];
+  const advice = `If it is a recipe, list its ingredients under a heading "Ingredients", and its steps under "Method".`;
+  const cause =
+    listed.length > 0
+      ? 'This reads as a list or a menu: it has no ingredients with amounts and a method.'
+      : `This file has no ingredients${steps.length === 0 ? ' and no method' : ''}.`;
+  return [{ line: of('ingredients')[0]?.opener?.number ?? 1, message: `${cause} ${advice}` }];
+}
