@@ -1,6 +1,7 @@
 import { Button, Icon, PHONE, WIDE } from '@site/primitives';
 import { useId, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Category } from '../../core/browse/categories';
 import type { RecipeFilters } from '../../core/browse/filters';
 import { formatMinutes } from '../../core/durations';
 import { ALLERGENS, DIETS, type Allergen } from '../../core/recipe';
@@ -9,6 +10,7 @@ import { ICONS } from '../common/icons';
 import { Card, screenOnly } from '../common/styles';
 import { toggled } from '../common/toggled';
 import { capitalise } from '../common/words';
+import { CategoryField } from './CategoryField';
 
 const Bar = styled(Card)`
   display: grid;
@@ -18,6 +20,9 @@ const Bar = styled(Card)`
   padding: 14px 16px 16px;
   ${WIDE} {
     grid-template-columns: 3fr 3fr 2fr 2fr;
+    &[data-has-categories='true'] {
+      grid-template-columns: 3fr 3fr 3fr 2fr 2fr;
+    }
   }
   ${screenOnly}
 `;
@@ -59,6 +64,7 @@ const TIMES = [30, 45, 60, 90, 120];
 
 interface FilterBarProps {
   filters: RecipeFilters;
+  categories: Category[];
   /** Those that some recipe contains. */
   allergens: Allergen[];
   onChange: (filters: RecipeFilters) => void;
@@ -66,8 +72,9 @@ interface FilterBarProps {
   onIntent: () => void;
 }
 
-export function FilterBar({ filters, allergens, onChange, onIntent }: FilterBarProps): ReactElement {
-  const { text, have, diet, minutes, without } = filters;
+export function FilterBar(props: FilterBarProps): ReactElement {
+  const { filters, categories, allergens, onChange, onIntent } = props;
+  const { text, category, have, diet, minutes, without } = filters;
   const moreId = useId();
   const [isOpen, setOpen] = useState(false);
   const change = (part: Partial<RecipeFilters>): void => onChange({ ...filters, ...part });
@@ -75,7 +82,12 @@ export function FilterBar({ filters, allergens, onChange, onIntent }: FilterBarP
   const times = [...new Set([...TIMES, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b);
 
   return (
-    <Bar role="search" aria-label="Filter recipes" data-needs-script>
+    <Bar
+      role="search"
+      aria-label="Filter recipes"
+      data-has-categories={categories.length > 0}
+      data-needs-script
+    >
       <Row>
         <Field>
           Find a recipe
@@ -92,6 +104,13 @@ export function FilterBar({ filters, allergens, onChange, onIntent }: FilterBarP
           Filters{moreCount > 0 && ` (${moreCount})`}
         </MoreButton>
       </Row>
+      {categories.length > 0 && (
+        <CategoryField
+          categories={categories}
+          chosen={category}
+          onChange={(path) => change({ category: path })}
+        />
+      )}
       <More id={moreId} data-open={isOpen}>
         <Field>
           What I have in

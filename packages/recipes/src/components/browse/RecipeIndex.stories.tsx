@@ -38,6 +38,7 @@ export const WithAndWithoutPictures: Story = {
       '#dal',
     );
     await expect(screen.getByRole('status')).toHaveTextContent('3 recipes');
+    await expect(screen.queryByLabelText('Category')).toBeNull();
   },
 };
 
@@ -48,6 +49,22 @@ export const FreeFromMilk: Story = {
     await expect(screen.getByRole('status')).toHaveTextContent(
       '1 recipe with no allergen information left out',
     );
+  },
+};
+
+export const InCategories: Story = {
+  args: {
+    recipes: [
+      { ...summariseRecipe(dal, '#dal', bowl), category: 'Mains/Pulses' },
+      { ...summariseRecipe(gratin, '#gratin'), category: 'Mains' },
+      { ...summariseRecipe(pasted, '#soup'), category: 'Soups' },
+    ],
+  },
+  async play() {
+    await userEvent.selectOptions(screen.getByLabelText('Category'), 'Mains');
+    await waitFor(() => expect(titles()).toEqual([dal.title, gratin.title]));
+    await userEvent.selectOptions(screen.getByLabelText('Category'), 'Mains/Pulses');
+    await waitFor(() => expect(titles()).toEqual([dal.title]));
   },
 };
 

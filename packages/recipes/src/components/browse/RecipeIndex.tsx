@@ -2,6 +2,7 @@ import { Button, LinkProvider, PageTitle, useLoaded, type LinkComponent } from '
 import { counted } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { listCategories } from '../../core/browse/categories';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
 import { createRecipeFinder } from '../../core/browse/findRecipes';
 import type { KeywordIndex, RecipeSummary } from '../../core/browse/summary';
@@ -59,7 +60,7 @@ function describeResults(
     .join(' ');
 }
 
-/** Every recipe in a grid, with filters for text, diet, allergens, time and what is in the kitchen. */
+/** Every recipe in a grid, with filters for text, category, diet, allergens, time and what is in the kitchen. */
 export function RecipeIndex(props: RecipeIndexProps): ReactElement {
   const { recipes, loadKeywords, shoppingListHref, linkComponent } = props;
   const [filters, setFilters] = useOwnOrGiven(props.filters, props.onFiltersChange, NO_FILTERS);
@@ -73,6 +74,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
   const shownKeywords = useDeferredValue(keywords.value);
   const find = useMemo(() => createRecipeFinder(recipes, shownKeywords), [recipes, shownKeywords]);
   const found = useMemo(() => find(shownFilters), [find, shownFilters]);
+  const categories = useMemo(() => listCategories(recipes), [recipes]);
   const isWaiting = isTyped && !!loadKeywords && !shownKeywords && !keywords.hasFailed;
   const isRanked = found.some(({ pantry }) => pantry?.have.length);
   const isUnmatched = !isRanked && found.some(({ pantry }) => pantry);
@@ -87,6 +89,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
         {recipes.length > 0 && (
           <FilterBar
             filters={filters}
+            categories={categories}
             allergens={recipes.flatMap(({ allergens = [] }) => allergens)}
             onChange={setFilters}
             onIntent={() => setAboutToType(true)}

@@ -1,13 +1,21 @@
 import { expect, it } from 'vitest';
+import { listCategories } from './categories';
 import { filtersFromQuery, filtersToQuery } from './filters';
 import { createRecipeFinder } from './findRecipes';
 import { scaleFromQuery, scaleToQuery } from './scaleQuery';
 import type { KeywordIndex, RecipeSummary } from './summary';
 
 const recipes: RecipeSummary[] = [
-  { title: 'Dal', href: 'dal', diet: 'vegan', allergens: [], minutes: 40 },
-  { title: 'Crème Gratin', href: 'gratin', diet: 'vegetarian', allergens: ['milk'], minutes: 90 },
-  { title: 'Stew', href: 'stew' },
+  { title: 'Dal', href: 'dal', diet: 'vegan', allergens: [], minutes: 40, category: 'Mains/Pulses' },
+  {
+    title: 'Crème Gratin',
+    href: 'gratin',
+    diet: 'vegetarian',
+    allergens: ['milk'],
+    minutes: 90,
+    category: 'Mains',
+  },
+  { title: 'Stew', href: 'stew', category: 'Mains for two' },
 ];
 const keywords: KeywordIndex = {
   dal: { foods: ['red lentils', 'onion', 'rice vinegar'], text: 'weeknight' },
@@ -22,6 +30,10 @@ it.each([
   ['q=lent+week', ['dal']],
   ['q=eggplants', ['gratin']],
   ['diet=vegetarian', ['dal', 'gratin']],
+  ['category=mains', ['dal', 'gratin']],
+  ['category=Mains/Pulses', ['dal']],
+  ['category=Pulses', []],
+  ['q=pulses', ['dal']],
   ['diet=vegan', ['dal']],
   ['without=milk', ['dal']],
   ['without=nuts', ['dal', 'gratin']],
@@ -48,4 +60,12 @@ it('carries a scale through the URL, and ignores a useless one', () => {
   expect(scaleToQuery(1).toString()).toBe('');
   for (const scale of ['0', '-2', 'x', '1e9', ''])
     expect(scaleFromQuery(new URLSearchParams({ scale }))).toBe(1);
+});
+
+it('lists each category before those within it, and counts theirs as its own', () => {
+  expect(listCategories(recipes).map(({ name, depth, count }) => [name, depth, count])).toEqual([
+    ['Mains', 0, 2],
+    ['Pulses', 1, 1],
+    ['Mains for two', 0, 1],
+  ]);
 });

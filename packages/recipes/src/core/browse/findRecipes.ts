@@ -1,5 +1,6 @@
 import { foldText } from '@site/primitives/core';
 import { foodWord } from '../foods/foodWords';
+import { isInCategory } from './categories';
 import type { RecipeFilters } from './filters';
 import { readPantry, willDo } from './pantry';
 import type { KeywordIndex, RecipeSummary } from './summary';
@@ -22,8 +23,10 @@ function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Va
 const plainWords = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A recipe that does not state its diet, allergens or time never passes a filter on them. */
-function passes({ diet, allergens, minutes }: RecipeSummary, filters: RecipeFilters): boolean {
+function passes(recipe: RecipeSummary, filters: RecipeFilters): boolean {
+  const { diet, allergens, minutes } = recipe;
   return (
+    (!filters.category || isInCategory(recipe, filters.category)) &&
     (!filters.diet || diet === filters.diet || diet === 'vegan') &&
     filters.without.every((allergen) => allergens?.includes(allergen) === false) &&
     (!filters.minutes || (minutes ?? Infinity) <= filters.minutes)
@@ -44,7 +47,7 @@ export function createRecipeFinder(
   const wordsOfFood = remembering((food: string) => plainWords(food).map(toFoodWord));
   const wordsOfRecipe = remembering((recipe: RecipeSummary) => {
     const words = plainWords(
-      [recipe.title, recipe.diet, keywords[recipe.href]?.text, ...foodsOf(recipe)].join(' '),
+      [recipe.title, recipe.category, recipe.diet, keywords[recipe.href]?.text, ...foodsOf(recipe)].join(' '),
     );
     return [...new Set([...words, ...words.map(toFoodWord)])];
   });

@@ -7,6 +7,8 @@ export interface RecipeSummary extends Pick<Recipe, 'title' | 'diet' | 'allergen
   href: string;
   picture?: PictureSource;
   minutes?: number;
+  /** Its folders, outermost first: `Baking/Bread`. */
+  category?: string;
 }
 
 /** What the index needs only once someone types. */
