@@ -16,7 +16,7 @@ export default defineConfig({
           ...timeouts,
           name: 'unit',
           include: ['{apps,packages,tooling}/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/.cache/**'],
+          exclude: ['**/node_modules/**', '**/.cache/**', 'apps/web/starter/**'],
           setupFiles: ['tooling/unitTestSetup.ts'],
         },
       },

@@ -8,6 +8,7 @@ const sibling = {
   message: 'A package may import @site/primitives, by name, and no other package.',
 };
 const app = { regex: '^(\\.\\./)+apps/', message: 'Take content as props; never import the app.' };
+const engine = { regex: '^@site/engine', message: 'The engine hands a section what it needs.' };
 const router = { regex: '^react-router', message: 'The host owns routing: take a link component as a prop.' };
 const react = {
   regex: '^(react|styled-components|@floating-ui|@site/primitives$)|/components/',
@@ -40,13 +41,22 @@ function forbid(files, ignores, patterns) {
   };
 }
 
-const anyPackage = [sibling, app, router];
+const anyPackage = [sibling, app, router, engine];
+const ENGINE = 'packages/engine/**';
+const feature = {
+  regex: '^@site/(recipes|mtg-decks|pdf-viewer|lore)',
+  message: 'The engine knows no hobby.',
+};
 
 /** @type {import('eslint').Linter.Config[]} */
 export const boundaries = [
-  forbid(['packages/*/src/**'], [], anyPackage),
+  // A section's tests run it in the engine, beside other sections.
+  forbid(['packages/*/src/**'], [], [app]),
+  forbid(['packages/*/src/**'], NOT_SHIPPED, anyPackage),
   forbid(['packages/*/src/**'], [...NOT_SHIPPED, 'packages/*/src/node/**'], [...anyPackage, node]),
   forbid(['packages/*/src/core/**'], NOT_SHIPPED, [...anyPackage, node, react]),
+  forbid([ENGINE], [], [app, feature]),
+  forbid(['packages/engine/src/{browser,worker}/**'], NOT_SHIPPED, [app, feature, node]),
   forbid(['apps/web/src/**'], NOT_SHIPPED, [inside, node]),
   {
     files: ['packages/*/src/core/**'],

@@ -17,6 +17,8 @@ it.each([
   ['packages/recipes/src/components/A.tsx', "import 'node:fs';"],
   ['packages/recipes/src/core/a.ts', "import 'react';"],
   ['packages/recipes/src/core/a.ts', 'document.title = "";'],
+  ['packages/recipes/src/node/a.ts', "import '@site/engine';"],
+  ['packages/engine/src/node/a.ts', "import '@site/lore/node';"],
   ['apps/web/src/a.ts', "import '@site/lore/node';"],
 ])('refuses, in %s: %s', async (filePath, code) => {
   expect(await breaches(filePath, code)).toBe(1);

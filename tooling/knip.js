@@ -12,14 +12,8 @@ export default {
     'babel-plugin-styled-components',
   ],
   workspaces: {
-    'apps/web': {
-      entry: [
-        'src/{main,prerender}.tsx',
-        'src/boot/index.ts',
-        'worker/main.ts',
-        'build/dev/responder.ts',
-        'bench/deck/showDeck.tsx',
-      ],
-    },
+    'apps/web': { entry: ['site.config.ts', 'src/{main.tsx,app.ts}'] },
+    'packages/engine': { entry: ['src/browser/{prerender.tsx,boot/index.ts}', 'src/worker/main.ts'] },
+    bench: { entry: ['deck/showDeck.tsx'] },
   },
 };

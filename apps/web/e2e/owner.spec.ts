@@ -13,11 +13,15 @@ let content, server, url;
 test.beforeAll(async () => {
   content = mkdtempSync(join(tmpdir(), 'content-'));
   cpSync(FIXTURE, content, { recursive: true });
-  server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--port', '0'], {
-    cwd: APP_FOLDER,
-    env: { ...process.env, SITE_CONTENT: content },
-    stdio: ['pipe', 'pipe', 'ignore'],
-  });
+  server = spawn(
+    process.execPath,
+    ['--conditions=@site/source', 'node_modules/@site/engine/bin.js', 'dev', '--port', '0'],
+    {
+      cwd: APP_FOLDER,
+      env: { ...process.env, SITE_CONTENT: content },
+      stdio: ['pipe', 'pipe', 'ignore'],
+    },
+  );
   url = await new Promise((resolve, reject) => {
     server.on('exit', () => reject(new Error('The development server stopped.')));
     server.stdout.on('data', (text) => {

@@ -34,5 +34,6 @@ it('keeps its public names', () => {
     'typesetBook',
     'typesetSheet',
     'typesetVolume',
+    'worlds',
   ]);
 });

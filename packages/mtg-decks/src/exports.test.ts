@@ -17,9 +17,11 @@ test.each([
     [
       'addToShelfFile',
       'arrangeShelves',
+      'decks',
       'drawCard',
       'parseCardFacts',
       'parsePrecon',
+      'precons',
       'shelfPages',
       'syncCards',
     ],

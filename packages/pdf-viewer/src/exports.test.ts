@@ -5,6 +5,6 @@ test('each entry exports what it promises, and nothing else', async () => {
   expect(entries.map((entry) => Object.keys(entry).sort())).toEqual([
     ['PdfViewer'],
     ['bookSearchRecords'],
-    ['copyPdfjsAssets', 'pdfjsAssets', 'readPageTexts'],
+    ['copyPdfjsAssets', 'pdfjsAssets', 'readPageTexts', 'reader'],
   ]);
 });

@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 export const APP_FOLDER = resolve(import.meta.dirname, '../..');
 export const FIXTURE = join(APP_FOLDER, 'e2e/fixture');
 
-const SITE_DATA = /<script type="application\/json" id="site-data">(.*?)<\/script>/s;
+const SITE_DATA = /<script type="application\/json" id="site:data">(.*?)<\/script>/s;
 
 /** The folder of the site under test. */
 export const siteFolder = () => resolve(APP_FOLDER, process.env.SITE_OUT || 'dist');

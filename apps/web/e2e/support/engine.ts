@@ -1,2 +1,1 @@
-export { sendFile } from '../../build/serve/sendFile';
-export { startStaticHost, type Host } from '../../build/serve/staticHost';
+export { sendFile, startStaticHost, type Host } from '@site/engine/tools';

@@ -1,5 +1,5 @@
-export const HOBBIES = ['recipes', 'magic', 'tabletop'] as const;
-export type Hobby = (typeof HOBBIES)[number];
+/** Names one of the theme's accent colours. */
+export type Hobby = string;
 
 export const SIDEBAR_ICONS = ['pot', 'controller', 'die', 'quill', 'cards', 'book'] as const;
 export type SidebarIcon = (typeof SIDEBAR_ICONS)[number];

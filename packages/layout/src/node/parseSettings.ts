@@ -1,12 +1,14 @@
 import { parseYaml, type ParsedYaml } from '@site/primitives/node';
 import { z } from 'zod';
-import { HOBBIES, SIDEBAR_ICONS } from '../core/navigation';
+import { SIDEBAR_ICONS } from '../core/navigation';
 
 // YAML reads a label such as 1984 as a number.
 const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
   z.string().trim().min(1, 'must not be empty.'),
 );
+
+const name = text.transform((value) => value.toLowerCase());
 
 const target = z
   .string()
@@ -34,10 +36,10 @@ const sidebarEntry = z
   .strictObject({
     label: text,
     icon: oneOf(SIDEBAR_ICONS).optional(),
-    hobby: oneOf(HOBBIES).optional(),
+    hobby: name.optional(),
     to: target.optional(),
     links: listOf(z.strictObject({ label: text, to: target })).optional(),
-    include: oneOf(['lore', 'precons']).optional(),
+    include: name.optional(),
   })
   .refine(
     ({ to, links, include }) => Boolean(to) !== Boolean(links ?? include),
@@ -49,7 +51,7 @@ const tile = z.strictObject({
   text,
   to: target,
   picture: text,
-  hobby: oneOf(HOBBIES).optional(),
+  hobby: name.optional(),
 });
 
 const settings = z.strictObject({

@@ -44,7 +44,6 @@ describe('parseSettings', () => {
     ['a script link', 'https://example.org/game', 'javascript:alert(1)', 18, /must be a path/],
     ['a link with no scheme', 'https://example.org/game', 'example.org', 18, /must be a path/],
     ['an entry that leads nowhere', '      to: /Recipes\n', '', 8, /either "to"/],
-    ['an unknown collection', 'include: lore', 'include: soups', 11, /one of lore, precons/],
     ['a later version', 'title: Ladle', 'version: 2\ntitle: Ladle', 1, /must be 1/],
   ])('refuses %s', (_name, from, to, line, message) => {
     expect(parseSettings(FILE.replace(from, to)).problems).toEqual([

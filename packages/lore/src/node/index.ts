@@ -15,3 +15,4 @@ export { parseWorld, type World } from './parseWorld';
 export { readLibrary, type Library } from './readLibrary';
 export { parseSheet } from './sheet/parseSheet';
 export { typesetSheet } from './sheet/typesetSheet';
+export { worlds, type WorldsOptions } from './section/worlds';

@@ -6,3 +6,5 @@ export { drawCard, type DrawCardOptions, type DrawnCard } from './precon/drawCar
 export { parsePrecon, type CardSpec, type PreconFolder } from './precon/parsePrecon';
 export type { CardFonts, Typeface } from './precon/typeface';
 export { syncCards } from './sync/syncCards';
+export { precons, type PreconsOptions } from './precon/section';
+export { decks, type DecksOptions } from './shelves/section';

@@ -1,2 +1,3 @@
 export { copyPdfjsAssets, pdfjsAssets, type PdfjsAsset } from './pdfjsAssets';
 export { readPageTexts } from './readPageTexts';
+export { reader, type ReaderOptions } from './section';

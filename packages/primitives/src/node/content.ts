@@ -7,7 +7,7 @@ export interface ContentFile {
   name: string;
   /** In lower case, with no dot: `md`. `.yml` counts as `yaml`, and `.markdown` as `md`. */
   extension: string;
-  /** Set only while the owner is shown private files, under `npm run dev -- --private`. */
+  /** Set on withheld files, and on others while the owner is shown them, under `npm run dev -- --private`. */
   isPrivate?: boolean;
   /** Reading a file counts as using it. One that is never read is named in a warning. */
   read: () => Buffer;
@@ -24,7 +24,7 @@ export interface ContentFolder {
   /** The file at a path, which may hold `..` but cannot leave the content folder. */
   find: (path: string) => ContentFile | undefined;
   /** The files in a folder, at any depth, that are private or unfit to read. They are already accounted for. */
-  withheld: (folder: string) => Omit<ContentFile, 'read'>[];
+  withheld: (folder: string) => ContentFile[];
   /** Whether there is a hidden file or folder at a path, such as `lore/.obsidian`. */
   hasHidden: (path: string) => boolean;
   /** Takes a file, or a folder and all in it, out of every later look-up, as private on purpose. */

@@ -21,3 +21,4 @@ export type {
   Started,
   Template,
 } from './section';
+export { privacyOfField } from './privacyFlags';

@@ -19,7 +19,7 @@ export interface PictureOptions extends Size {
   widths: number[];
   /** Best first. @default ['avif', 'webp'] */
   formats?: PictureFormat[];
-  /** Keep the smallest WebP version for use with no network. @default false */
+  /** Keep the smallest version for use with no network. @default false */
   offline?: boolean;
 }
 
@@ -34,9 +34,10 @@ export interface Conversion {
 export interface Pictures {
   /**
    * The picture that a file refers to, however the reference is written: a path from that file or from a
-   * folder above it, or a bare name, of which the nearest wins.
+   * folder above it, or a bare name, of which the nearest wins. A name is looked for `within` a folder, by
+   * default the file's topmost.
    */
-  find: (reference: string, from: Pick<ContentFile, 'path'>) => ContentFile | undefined;
+  find: (reference: string, from: Pick<ContentFile, 'path'>, within?: string) => ContentFile | undefined;
   /** The picture named after a file: beside it, or in a folder such as `images` there or above. */
   namedAfter: (file: Pick<ContentFile, 'path' | 'name'>) => ContentFile | undefined;
   /** The upright size. A picture that cannot be read to its end is left out, with a warning. */

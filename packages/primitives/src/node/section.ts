@@ -34,6 +34,8 @@ export interface Book {
   /** Where the PDF is served: `/Bestiary.pdf`. */
   path: string;
   title: string;
+  /** Where the owner wants its page in the reader, if anywhere in particular. */
+  readerPath?: string;
   /** The file to name if the PDF cannot be read. */
   source: { path: string };
   /** The same pages with spoilers blanked, which is what search may quote. */
@@ -50,7 +52,7 @@ export interface Listing {
 
 export interface NewPage extends PageFacts {
   screen: string;
-  /** A function is called once every section has collected, when `serves` knows the whole site. */
+  /** A function is called last of all, after the work given to `afterwards`. */
   props: object | (() => object | Promise<object>);
   /** The file that the page is made from. */
   source?: Pick<ContentFile, 'path' | 'isPrivate'>;
@@ -90,6 +92,8 @@ export interface SiteBuilder {
   addAsset: (asset: Asset) => string;
   /** The page or asset at a path, as the site spells it, whatever the letter case. */
   serves: (path: string) => string | undefined;
+  /** Does some work once every section has collected, when `serves` knows the whole site. */
+  afterwards: (work: () => void | Promise<void>) => void;
   addSearchRecords: (records: () => SearchRecord[] | Promise<SearchRecord[]>) => void;
   report: (file: { path: string }, problems: readonly Problem[]) => void;
   /** Warns that nothing is made of a file, with the cause and what to do. */

@@ -1,3 +1,0 @@
-export const deckScreens = {
-  ShelfScreen: () => import('./ShelfScreen'),
-};

@@ -1,5 +1,0 @@
-export const loreScreens = {
-  LoreScreen: () => import('./LoreScreen'),
-  MapScreen: () => import('./MapScreen'),
-  TimelineScreen: () => import('./TimelineScreen'),
-};

@@ -1,3 +1,0 @@
-export const preconScreens = {
-  PreconScreen: () => import('./PreconScreen'),
-};

@@ -1,4 +1,0 @@
-export const readerScreens = {
-  ReaderScreen: () => import('./ReaderScreen'),
-  RulesScreen: () => import('./RulesScreen'),
-};

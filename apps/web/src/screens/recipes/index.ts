@@ -1,5 +1,0 @@
-export const recipeScreens = {
-  RecipeIndexScreen: () => import('./RecipeIndexScreen'),
-  RecipeScreen: () => import('./RecipeScreen'),
-  ShoppingListScreen: () => import('./ShoppingListScreen'),
-};

@@ -1,0 +1,81 @@
+import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
+import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { hrefOf } from '../addresses';
+import { LinkActions } from './navigation/context';
+import { reloadOnceIfLost } from './navigation/lostFiles';
+import type { PageLoader } from './navigation/pageLoader';
+import { SiteLink } from './navigation/SiteLink';
+import { useArrival } from './navigation/useArrival';
+import { useDocumentHead } from './navigation/useDocumentHead';
+import { useNewDeployment } from './offline/useNewDeployment';
+import { HostedScreen } from './HostedScreen';
+import type { SiteApp } from './siteApp';
+import type { SiteFacts } from './siteData';
+import { SiteSearch } from './SiteSearch';
+
+const BASE = import.meta.env.BASE_URL;
+
+interface AppProps {
+  app: SiteApp;
+  site: SiteFacts;
+  pages: PageLoader;
+}
+
+export function App({ app: { screens, Overlay, searchHint }, site, pages }: AppProps): ReactElement {
+  // React renders the next page in the background, so this one stays until that one is ready.
+  const wanted = useLocation();
+  const deferred = useDeferredValue(wanted);
+  const isLoading = deferred.pathname !== wanted.pathname;
+  const shown = isLoading ? deferred : wanted;
+
+  const result = pages.read(shown.pathname);
+  const loaded = result instanceof Promise ? use(result) : result;
+  const { page } = loaded;
+  const pageKey = page ? (page.overlayOf ?? page.path) : shown.pathname;
+
+  const navigate = useNavigate();
+  const linkActions = useMemo(() => ({ prefetch: pages.load, navigate }), [pages, navigate]);
+  const [isSearching, setSearching] = useState(false);
+
+  useNewDeployment(wanted.pathname);
+  useArrival(shown, pageKey);
+  useDocumentHead(site.title, page);
+  useEffect(() => {
+    document.documentElement.dataset.hydrated = '';
+    if (!loaded.page) reloadOnceIfLost(loaded.error);
+  }, [loaded]);
+
+  return (
+    <LinkActions value={linkActions}>
+      <Shell
+        siteTitle={site.title}
+        homeHref={BASE}
+        iconSrc={site.iconSrc}
+        sidebar={site.sidebar}
+        currentHref={page && hrefOf(BASE, pageKey)}
+        hobby={page?.hobby}
+        fillsWindow={page?.fillsWindow}
+        isLoading={isLoading}
+        linkComponent={SiteLink}
+        actions={<SearchButton onOpen={() => setSearching(true)} />}
+        overlays={
+          <>
+            <ErrorBoundary fallback={null} onError={reloadOnceIfLost}>
+              {Overlay && <Overlay linkComponent={SiteLink} />}
+            </ErrorBoundary>
+            {isSearching && <SiteSearch hint={searchHint} onClose={() => setSearching(false)} />}
+          </>
+        }
+      >
+        <ErrorBoundary key={pageKey} onError={reloadOnceIfLost}>
+          {loaded.page ? (
+            <HostedScreen Screen={loaded.Screen} props={loaded.page.props} shown={shown} screens={screens} />
+          ) : (
+            <ErrorScreen error={loaded.error} />
+          )}
+        </ErrorBoundary>
+      </Shell>
+    </LinkActions>
+  );
+}

@@ -1,0 +1,74 @@
+import { useHydrated, type Host, type Screens } from '@site/primitives';
+import { withChunkTimeout, type Part } from '@site/primitives/core';
+import { createContext, createElement, lazy, useContext, useMemo, type ReactElement } from 'react';
+import { useNavigate, type Location } from 'react-router-dom';
+import { SiteLink } from './navigation/SiteLink';
+import { loadScreen, type Screen } from './screens';
+
+const Surroundings = createContext<{ host: Host; screens: Screens } | undefined>(undefined);
+const lazyScreens = new Map<string, Screen>();
+
+// These have no Suspense boundary: prerendering, hydration and navigation all wait for them, as for a screen.
+const SaveOffline = lazy(() => withChunkTimeout(import('./offline/SaveOfflineButton')));
+
+function lazyScreen(screens: Screens, name: string): Screen {
+  const screen = lazyScreens.get(name) ?? lazy(() => withChunkTimeout(loadScreen(screens, name)));
+  lazyScreens.set(name, screen);
+  return screen;
+}
+
+function HostedPart({ screen, props }: Part): ReactElement | undefined {
+  const around = useContext(Surroundings);
+  return around && createElement(lazyScreen(around.screens, screen), { ...props, host: around.host });
+}
+
+/** `shown` is the location of the page on screen, which trails the router's while the next page loads. */
+function useHost(shown: Location): Host {
+  const { pathname, key: navigationKey } = shown;
+  const navigate = useNavigate();
+  const isHydrated = useHydrated();
+  const [search, hash] = isHydrated ? [shown.search, shown.hash.slice(1)] : ['', ''];
+  const query = useMemo(() => new URLSearchParams(search), [search]);
+
+  const actions = useMemo((): Pick<Host, 'setQuery' | 'setHash' | 'goTo' | 'goBack'> => {
+    function replace(part: { search: string } | { hash: string }): void {
+      // The visitor may already have set off for another page.
+      if (location.pathname !== pathname) return;
+      const state: unknown = (history.state as { usr?: unknown } | null)?.usr;
+      const to = { pathname, search: location.search, hash: location.hash, ...part };
+      void navigate(to, { replace: true, state });
+    }
+    return {
+      setQuery: (next) => replace({ search: next.toString() }),
+      setHash: (next) => replace({ hash: next }),
+      goTo: (href, options) => void navigate(href, options),
+      goBack: () => void navigate(-1),
+    };
+  }, [navigate, pathname]);
+
+  const state: unknown = shown.state;
+  return useMemo(
+    () => ({ ...actions, query, hash, state, navigationKey, Link: SiteLink, Part: HostedPart, SaveOffline }),
+    [actions, query, hash, state, navigationKey],
+  );
+}
+
+interface HostedScreenProps {
+  Screen: Screen;
+  props: object;
+  shown: Location;
+  screens: Screens;
+}
+
+/** Gives a screen its host. It is drawn again only when its data or its address changes. */
+export function HostedScreen({ Screen, props, shown, screens }: HostedScreenProps): ReactElement {
+  const host = useHost(shown);
+  return useMemo(
+    () => (
+      <Surroundings value={{ host, screens }}>
+        <Screen {...props} host={host} />
+      </Surroundings>
+    ),
+    [Screen, props, host, screens],
+  );
+}

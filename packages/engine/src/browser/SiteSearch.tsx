@@ -1,0 +1,36 @@
+import { ErrorBoundary, SearchDialog } from '@site/layout';
+import type { SearchIndexData } from '@site/layout/core';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { hrefOf, searchIndexPathOf } from '../addresses';
+import { LostFileError, reloadOnceIfLost } from './navigation/lostFiles';
+import { readSiteData } from './siteData';
+
+async function loadIndex(): Promise<SearchIndexData> {
+  const response = await fetch(
+    hrefOf(import.meta.env.BASE_URL, searchIndexPathOf(readSiteData().site.codeVersion)),
+  );
+  if (response.status === 404) reloadOnceIfLost(new LostFileError());
+  if (!response.ok) throw new Error(`The search index could not be fetched (status ${response.status}).`);
+  return (await response.json()) as SearchIndexData;
+}
+
+export function SiteSearch({ hint, onClose }: { hint?: string; onClose: () => void }): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <ErrorBoundary
+      fallback={null}
+      onError={(error) => {
+        onClose();
+        reloadOnceIfLost(error);
+      }}
+    >
+      <SearchDialog
+        loadIndex={loadIndex}
+        onClose={onClose}
+        onNavigate={(href) => void navigate(href)}
+        hint={hint}
+      />
+    </ErrorBoundary>
+  );
+}

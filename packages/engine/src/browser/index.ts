@@ -1,0 +1,3 @@
+export type { SiteApp } from './siteApp';
+export { start } from './start';
+export { reportWebVitals } from './webVitals';

@@ -1,0 +1,57 @@
+import { decodeLeniently } from '@site/primitives/core';
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import { NavigationType, useNavigationType, type Location } from 'react-router-dom';
+
+const scrollPositions = new Map<string, number>();
+
+function focusQuietly(element: HTMLElement | null): void {
+  if (!element) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/** Long lists only estimate the height of what is off screen, so they are laid out in full for one frame. */
+function returnTo(top: number): void {
+  const style = document.createElement('style');
+  style.textContent = 'main :not([hidden]){content-visibility:visible!important}';
+  document.head.append(style);
+  scrollTo(0, top);
+  requestAnimationFrame(() => setTimeout(() => style.remove()));
+}
+
+/**
+ * Does what a browser does when a page loads: scrolls to the top, the fragment or the place that was
+ * left, and moves focus there. `pageKey` is shared by a page and the dialogs over it.
+ */
+export function useArrival(shown: Location, pageKey: string): void {
+  const action = useNavigationType();
+  const previous = useRef({ shown, pageKey });
+
+  useLayoutEffect(() => {
+    const before = previous.current;
+    if (before.shown === shown) return;
+    previous.current = { shown, pageKey };
+
+    const isNewPage = before.pageKey !== pageKey;
+    if (!isNewPage && action !== NavigationType.Push) return;
+
+    const left = action === NavigationType.Pop ? scrollPositions.get(shown.key) : undefined;
+    const target = document.getElementById(decodeLeniently(shown.hash.slice(1)));
+    if (left !== undefined) returnTo(left);
+    else if (target) target.scrollIntoView();
+    else if (isNewPage) scrollTo(0, 0);
+
+    if (target || isNewPage) {
+      focusQuietly(target ?? document.querySelector('main h1') ?? document.querySelector('main'));
+    }
+  }, [shown, pageKey, action]);
+
+  useEffect(() => {
+    function remember(): void {
+      if (location.pathname === shown.pathname) scrollPositions.set(shown.key, scrollY);
+    }
+    remember();
+    addEventListener('scroll', remember, { passive: true });
+    return () => removeEventListener('scroll', remember);
+  }, [shown]);
+}

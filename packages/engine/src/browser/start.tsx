@@ -1,0 +1,32 @@
+import '@site/layout/fonts.css';
+import { startTransition, StrictMode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './App';
+import { createPageLoader } from './navigation/pageLoader';
+import { prepareOfflineWhenIdle } from './offline/registration';
+import type { SiteApp } from './siteApp';
+import { readSiteData, type SiteData } from './siteData';
+
+async function draw(app: SiteApp, root: HTMLElement, { site, page }: SiteData): Promise<void> {
+  const pages = createPageLoader(site.codeVersion, app.screens);
+  const loaded = await pages.load(location.pathname, page);
+  const tree = (
+    <StrictMode>
+      {/* Fields that keep their text in the address need it to change at once. */}
+      <BrowserRouter useTransitions={false}>
+        <App app={app} site={site} pages={pages} />
+      </BrowserRouter>
+    </StrictMode>
+  );
+  // As a transition, hydration yields to the visitor instead of blocking the page.
+  if (page && loaded.page) startTransition(() => void hydrateRoot(root, tree));
+  else createRoot(root).render(tree);
+}
+
+/** Takes over the prerendered page. */
+export function start(app: SiteApp): void {
+  const root = document.getElementById('root');
+  if (root) void draw(app, root, readSiteData());
+  if (import.meta.env.PROD) prepareOfflineWhenIdle();
+}

@@ -1,0 +1,110 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { filesOfFirstRelease } from './firstRelease';
+
+/** Lists the files that builds have written. They are the only ones that a build replaces or removes. */
+const LEDGER = '.site-files.json';
+/** Inside the folder, so that moving a file into place never crosses disks. */
+const DRAFT = '.site-draft';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function readLedger(folder: string): string[] {
+  const path = join(folder, LEDGER);
+  if (!existsSync(path)) return filesOfFirstRelease(folder);
+  try {
+    const { files } = JSON.parse(readFileSync(path, 'utf8')) as { files: string[] };
+    // Resolving from `/` keeps every path inside the folder.
+    return files.map((file) => posix.join('/', file.replaceAll('\\', '/')));
+  } catch (cause) {
+    throw new Error(
+      `${path} cannot be read, so the last build's files are unknown. Restore it, or delete those files.`,
+      { cause },
+    );
+  }
+}
+
+function writeLedger(folder: string, files: Iterable<string>): void {
+  writeFileAtomic.sync(
+    join(folder, LEDGER),
+    JSON.stringify({ version: 1, files: [...files].sort() }, null, 1),
+  );
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && !lstatSync(path).isDirectory();
+}
+
+function removeWithEmptyFolders(folder: string, path: string): void {
+  if (isFile(join(folder, path))) rmSync(join(folder, path));
+  try {
+    for (let parent = posix.dirname(path); parent !== '/'; parent = posix.dirname(parent))
+      rmdirSync(join(folder, parent));
+  } catch {
+    // It holds something else.
+  }
+}
+
+/** It never waits, so Ctrl-C is heard only once it is done. */
+function moveIntoPlace(folder: string, draft: string, paths: string[]): void {
+  const earlier = new Set(readLedger(folder));
+  const isSame = (path: string): boolean =>
+    isFile(join(folder, path)) && readFileSync(join(folder, path)).equals(readFileSync(join(draft, path)));
+  // Where the disk ignores letter case, a file that was renamed only in case is there under both names.
+  const earlierInAnyCase = new Set([...earlier].map((path) => path.toLowerCase()));
+  const others = new Set(
+    paths.filter((path) => !earlierInAnyCase.has(path.toLowerCase()) && existsSync(join(folder, path))),
+  );
+  const inTheWay = [...others].filter((path) => path !== '/.nojekyll' && !isSame(path));
+  if (inTheWay.length > 0) {
+    throw new Error(
+      `The site needs ${inTheWay
+        .slice(0, 5)
+        .map((path) => join(folder, path))
+        .join(', ')}, which no build wrote, so nothing was changed. ` +
+        'Move what is in the way, or set SITE_OUT to another folder.',
+    );
+  }
+
+  const ours = new Set(paths.filter((path) => !others.has(path)));
+  const oursInAnyCase = new Set([...ours].map((path) => path.toLowerCase()));
+  const stale = [...earlier].filter((path) => !ours.has(path));
+  // First, so that even after a power cut the next build knows every file that may be there.
+  writeLedger(folder, [...stale, ...ours]);
+  for (const path of stale) if (oursInAnyCase.has(path.toLowerCase())) removeWithEmptyFolders(folder, path);
+  // Pages last, so that all that they load is there before them.
+  for (const path of [...ours].sort((a, b) => Number(a.endsWith('.html')) - Number(b.endsWith('.html')))) {
+    if (isSame(path)) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    renameSync(join(draft, path), join(folder, path));
+  }
+  for (const path of stale) if (!oursInAnyCase.has(path.toLowerCase())) removeWithEmptyFolders(folder, path);
+  writeLedger(folder, ours);
+}
+
+/**
+ * Replaces the last build in a folder, and leaves everything else there alone. `fill` writes the new files
+ * in a draft folder and returns their paths. If it fails or is interrupted, the last build stays whole.
+ */
+export async function replaceBuild(
+  folder: string,
+  fill: (draft: string) => Promise<string[]>,
+): Promise<void> {
+  const draft = join(folder, DRAFT);
+  const removeDraft = (): void => rmSync(draft, { recursive: true, force: true, maxRetries: 3 });
+  function stop(): void {
+    removeDraft();
+    process.exit(130);
+  }
+
+  removeDraft();
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    moveIntoPlace(folder, draft, [...new Set(await fill(draft))]);
+  } finally {
+    removeDraft();
+    // A turn of the event loop, so that a signal that came during the move is acted on.
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}

@@ -1,0 +1,47 @@
+import { PICTURE_EXTENSIONS, type Bytes, type ContentFile, type SiteBuilder } from '@site/primitives/node';
+import { CARD_PIXELS } from './paintCard';
+
+interface MeasuredPicture {
+  file: ContentFile;
+  size: { width: number; height: number };
+}
+
+export interface PreconFiles {
+  name: string;
+  dataFile: Pick<ContentFile, 'path'>;
+  /** Empty if the folder has only pictures. */
+  data: Bytes;
+  /** By their paths from the folder. */
+  pictures: Map<string, MeasuredPicture>;
+}
+
+/** How far a picture's shape may be from a card's before cropping it loses something. */
+const SHAPE_TOLERANCE = 0.05;
+
+function warn(site: SiteBuilder, file: ContentFile, message: string): void {
+  site.report(file, [{ line: 1, message, severity: 'warning' }]);
+}
+
+export async function openPreconFolder(site: SiteBuilder, name: string): Promise<PreconFiles> {
+  const root = `precons/${name}`;
+  const data = site.content.find(`${root}/precon.yaml`);
+  const pictures = new Map<string, MeasuredPicture>();
+
+  for (const file of [root, `${root}/art`].flatMap((folder) => site.content.files(folder))) {
+    if (PICTURE_EXTENSIONS.includes(file.extension)) {
+      const size = await site.pictures.measure(file);
+      if (size) pictures.set(file.path.slice(root.length + 1), { file, size });
+    }
+  }
+  return { name, pictures, data: data?.read() ?? '', dataFile: data ?? { path: `${root}/precon.yaml` } };
+}
+
+export function warnIfCropped(site: SiteBuilder, { file, size }: MeasuredPicture): void {
+  const stretch = size.width / size.height / (CARD_PIXELS.width / CARD_PIXELS.height);
+  if (Math.abs(stretch - 1) <= SHAPE_TOLERANCE) return;
+  warn(
+    site,
+    file,
+    'This picture is not the shape of a card (63 × 88), so it is cropped. If it is an illustration, move it into the "art" folder.',
+  );
+}

@@ -1,0 +1,6 @@
+import type { Screens } from '@site/primitives';
+
+export const readerScreens: Screens = {
+  ReaderScreen: () => import('./ReaderScreen'),
+  RulesScreen: () => import('./RulesScreen'),
+};

@@ -1,0 +1,1 @@
+export { recipes, type RecipesOptions } from './section';
