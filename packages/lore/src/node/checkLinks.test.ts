@@ -21,7 +21,7 @@ it('offers no name for a link that is like none', () => {
 });
 
 it('refuses a heading of the wrong page', () => {
-  expect(check('[[Moor#Great Eel]] [[#Reeds]] [[]]')).toHaveLength(3);
+  expect(check('[[Moor#Great Eel]] [[#Reeds]]')).toHaveLength(2);
 });
 
 it('warns of a name that two pages use, and says how to choose', () => {

@@ -80,6 +80,16 @@ A [web link](https://example.org/a?b=1), a [site link](/Recipes) and [[Eels|a wi
 > ## Hushed heading
 > The eels are the zugzwang kings.
 
+> [!warning|right] Mind the [[Eels]]
+> ==Marked==, <u>lined</u>, <kbd>keyed</kbd>, H<sub>2</sub>O, #wet and ![[eel.svg]] noted.^[At the *foot*.] ^mind
+
+> [!faq]- Folded
+> $$\\sum_{i=1}^n \\frac{\\sqrt{i}}{2} = \\begin{vmatrix}a & b\\end{vmatrix}$$
+
+<center>Centred</center>
+
+![[Eels]]
+
 #### Elvers
 
 ##### Very deep

@@ -1,4 +1,4 @@
-import { findCode, type Span } from './findCode';
+import { findCode, isWithin, type Span } from './findCode';
 import { marksOf, quoteDepthOf, withoutQuoteMarks } from './lines';
 
 export interface FoundCallout {
@@ -72,9 +72,11 @@ function readQuote(
     const ownEnd = endOfQuote(lines, start, depth);
     const end = bodyOf(ownEnd).join('').trim() ? ownEnd : endOfStrayBody(lines, ownEnd, depth);
     const isItem = /[^\s>]/.test(marks);
-    const opensQuote = /> {0,4}$/.test(marks) && (isItem || quoteDepthOf(before) < depth);
+    const opensQuote = />[ \u00a0]{0,4}$/.test(marks) && (isItem || quoteDepthOf(before) < depth);
     const title = words.slice(0, marker.index) + words.slice(marker.index + marker[0].length);
     const isTidy = marker !== slip && /^\[\s*!/.test(words) && marker.index === 0;
+    const isStray = (each: string): boolean =>
+      quoteDepthOf(each) < depth && /^[\s>]*([-+*]\s|\d+[.)]\s|\|)/.test(each);
     return {
       start,
       end,
@@ -82,7 +84,7 @@ function readQuote(
       kind,
       title: (isTidy ? title.replace(/^[+-]/, '') : title.replace(/[*_\\#[\]]+|^[+:-]/g, '')).trim(),
       body: bodyOf(end),
-      isMalformed: !isTidy || !opensQuote || end > ownEnd,
+      isMalformed: !isTidy || !opensQuote || end > ownEnd || lines.slice(start, end).some(isStray),
     };
   }
   return undefined;
@@ -114,8 +116,7 @@ export function findCallouts(source: string, isWanted: IsWanted): FoundCallout[]
   const callouts: FoundCallout[] = [];
   let code: Span[] | undefined;
   let offset = 0;
-  const isCode = (column: number): boolean =>
-    (code ??= findCode(source)).some(({ start, end }) => start < offset + column && offset + column < end);
+  const isCode = (column: number): boolean => isWithin((code ??= findCode(source)), offset + column);
 
   for (const [index, line] of lines.entries()) {
     if (index >= (callouts.at(-1)?.end ?? 0)) {

@@ -6,6 +6,10 @@ export interface Span {
   end: number;
 }
 
+export function isWithin(spans: Span[], offset: number): boolean {
+  return spans.some(({ start, end }) => start < offset && offset < end);
+}
+
 export function frontMatterLength(source: string): number {
   return /^\s*---[ \t]*\n(?:.*\n)*?(?:---|\.\.\.)[ \t]*$/my.exec(source)?.[0].length ?? 0;
 }
@@ -31,4 +35,20 @@ export function findCode(source: string): Span[] {
   const body = source.slice(0, length).replace(/[^\n]/g, ' ') + source.slice(length);
   const { value } = parseMarkdown(body);
   return value ? spansIn(value, body) : [];
+}
+
+/** As `replace` with a global pattern, but a match that starts in code is left as it is. */
+export function replaceOutsideCode(
+  source: string,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string,
+): string {
+  let code: Span[] | undefined;
+  let [text, done] = ['', 0];
+  for (const match of source.matchAll(pattern)) {
+    if (isWithin((code ??= findCode(source)), match.index)) continue;
+    text += source.slice(done, match.index) + replace(match);
+    done = match.index + match[0].length;
+  }
+  return text + source.slice(done);
 }

@@ -1,4 +1,5 @@
-import { findCode, type Span } from './findCode';
+import { findCode, isWithin, type Span } from './findCode';
+import { closeOfHidden } from './hiddenElements';
 
 export interface Comment extends Span {
   opener: string;
@@ -6,6 +7,7 @@ export interface Comment extends Span {
   closer: string;
 }
 
+const CLOSERS: Record<string, string> = { '%%': '%%', '<!--': '-->', '<%': '%>' };
 const MAX_REREADINGS = 10;
 
 /** Whether the `%%` that ends a long comment looks more like the start of another. */
@@ -16,19 +18,21 @@ function endsInDoubt({ start, end, closer }: Comment, source: string): boolean {
   return /^.*%%/.test(after) || (/\n\s*\n\s*%%$/.test(text) && /^[ \t]*\n?\S/.test(after));
 }
 
-/** `%% comments %%` and `<!-- comments -->`, outside code. */
+/** `%% comments %%`, `<!-- comments -->`, Templater's `<% commands %>` and hidden HTML, outside code. */
 export function findComments(source: string): Comment[] {
-  const openers = /%%|<!--/g;
+  const openers = /%%|<!--|<%(?!%)|<[a-z][\w-]*(?:\s(?:[^<>%]|%(?!%))*)?>/gi;
   const comments: Comment[] = [];
   let code: Span[] | undefined;
   let rereadings = 0;
 
   for (let match; (match = openers.exec(source));) {
     const { 0: opener, index: start } = match;
-    code ??= findCode(source);
-    if (code.some((span) => span.start < start && start < span.end)) continue;
-    const closer = opener === '%%' ? '%%' : '-->';
-    const closerStart = source.indexOf(closer, start + 2);
+    const mark = CLOSERS[opener];
+    const close = mark
+      ? ([mark, source.indexOf(mark, start + 2)] as const)
+      : closeOfHidden(source, start, opener);
+    if (!close || isWithin((code ??= findCode(source)), start)) continue;
+    const [closer, closerStart] = close;
 
     if (closerStart < 0 || rereadings > MAX_REREADINGS) {
       // The mark that lacks a partner may be an earlier one, which has turned every later comment inside out.

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { foldText } from '../core/foldText';
 
 const KINDS = ['secret', 'gm', 'dm'];
-const WORDS = /^(mg|md|mj|sl|mdj|hide|keeper|referee|draft|гм|дм)$/;
+const WORDS = /^(mj|sl|mdj|hide|keeper|referee|draft|гм|дм)$/;
 const PARTS = [
   /^[gd]m|[gd]ms?$|master|meister|maitre|spielleit|мастер|ведущ/,
   /se[cgk]re[td]|geheim|tajn|секрет|тайн|秘|隐藏|隱藏|비밀/,
@@ -19,6 +19,7 @@ export function mayBePrivate(written: string): boolean {
   const words = foldText(written).match(/\p{L}+/gu) ?? [];
   const whole = words.join('');
   return (
+    ['mg', 'md'].includes(whole) ||
     (whole.length > 1 && KINDS.some((kind) => distance(whole, kind) <= 1)) ||
     [whole, ...words].some(
       (word) =>

@@ -30,7 +30,7 @@ it.each([
   '> [!note] OPEN\n> > [!gm]\n> > SHUT\n> SHUT\n>\n> OPEN',
   '- OPEN\n  > [!dm]\n  > - SHUT\n- OPEN\n1. > [!gm] SHUT\n   > SHUT\n2. OPEN',
   '- OPEN\n\t> [!dm]\n\t> SHUT\n- OPEN',
-  '> [!gm]\n- SHUT\n- SHUT\n\nOPEN',
+  '<img alt="A hidden door"> <p class="col-md-6" aria-hidden>OPEN</p> <secret word> OPEN',
   '> [!gm]\n> SHUT\n%% SHUT %%\n> SHUT\n\nOPEN',
   '> [!gm] SHUT\n\n> [!note] OPEN',
   '\t> [!secret]\n\t> SHUT\n\nOPEN',
@@ -47,6 +47,12 @@ it.each([
   'OPEN %% SHUT\n\nSHUT %% SHUT %% SHUT',
   'OPEN\n\n%%\nSHUT\n\n%%\nSHUT\n%%\n',
   'OPEN <!-- SHUT',
+  '> [!gm]\n- SHUT\n- SHUT\n\nOPEN',
+  'OPEN <span class="x gm-only">SHUT\n\n<span>SHUT</span> SHUT</span> OPEN',
+  '<div style="width: 50%; display:none">\n\nSHUT\n\n</div>\nOPEN',
+  '<details><summary><b>GM only</b></summary>SHUT</details> OPEN',
+  'OPEN <secret>SHUT</secret> OPEN',
+  'OPEN <p hidden>SHUT\n\nSHUT',
   '> [!secret] SHUT\n\n> SHUT\n\nOPEN',
   '> [secret]\n> SHUT\n\nOPEN',
   '> ![gm]\n> SHUT\n\nOPEN',
@@ -78,6 +84,14 @@ it.each([
   ['---\na: 1\nb: "c %% d"\n---\ne', '---\na: 1\n\n---\n'],
 ])('keeps the shape of what is around %j', (source, text) => {
   expect(separatePrivate(source).text).toBe(text);
+});
+
+it("leaves out Templater's commands", () => {
+  expect(separatePrivate('a <%* run(\n\n) %> b `<% c %>`')).toMatchObject({
+    text: 'a \n\nb `<% c %>`',
+    hidden: [],
+    problems: [{ line: 1, message: expect.stringContaining('Templater') }],
+  });
 });
 
 it('gives private text without its marks, and with its line', () => {

@@ -30,6 +30,12 @@ type Findings = Pick<Separated, 'hidden' | 'problems'>;
 const GAP = '\ufdd1';
 const FRONT_MATTER_END = /\n(---|\.\.\.)[ \t]*$/;
 
+function warningFor(opener: string, closer: string): string | undefined {
+  if (!closer) return `The "${opener}" here is never closed, so the rest of the file is left out.`;
+  if (opener === '<%') return 'A Templater command is left out, because it runs only in Obsidian.';
+  return /^<\w/.test(opener) ? `"${opener}" hides its text or may be private, so it is left out.` : undefined;
+}
+
 function cutComments(source: string, { hidden, problems }: Findings): string {
   const frontMatter = frontMatterLength(source);
   let [text, done, line] = ['', 0, 1];
@@ -41,11 +47,9 @@ function cutComments(source: string, { hidden, problems }: Findings): string {
 
     const inside = source.slice(start + opener.length, end - closer.length).split('\n');
     const own = inside.map((each, index) => (index ? withoutQuoteMarks(each, quoteDepthOf(opening)) : each));
-    hidden.push({ line, text: own.join('\n').trim() });
-    if (!closer) {
-      const message = `The comment that "${opener}" opens here is never closed, so the rest of the file is left out.`;
-      problems.push({ line, message, severity: 'warning' });
-    }
+    if (opener !== '<%') hidden.push({ line, text: own.join('\n').trim() });
+    const message = warningFor(opener, closer);
+    if (message) problems.push({ line, message, severity: 'warning' });
 
     const gaps = inside.map((_, index) => (index ? emptyLineIn(opening) : '') + GAP);
     const leavesFrontMatter = start < frontMatter && end >= frontMatter;
@@ -91,7 +95,7 @@ function closeGaps(source: string): string {
 }
 
 /**
- * Takes comments and private callouts out of a whole Markdown file, front matter included. When in doubt it
+ * Takes comments, private callouts, hidden HTML and Templater's commands out of a whole Markdown file, front matter included. When in doubt it
  * leaves text out, and warns.
  */
 export function separatePrivate(input: string): Separated {

@@ -1,12 +1,15 @@
-import { Picture, token } from '@site/primitives';
-import { useContext, type ReactElement, type ReactNode } from 'react';
+import { token } from '@site/primitives';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Block, PictureNode } from '../../core/tree';
+import type { Block } from '../../core/tree';
 import { Callout } from './Callout';
 import { DataTable } from './DataTable';
+import { Embed } from './Embed';
 import { FactBox } from './FactBox';
+import { Footnotes } from './Footnotes';
+import { HostedPart } from './HostedPart';
+import { Illustration } from './Illustration';
 import { InlineText } from './InlineText';
-import { lookUp, LookupsContext } from './lookups';
 
 const Event = styled.p`
   padding-left: 1em;
@@ -25,8 +28,17 @@ const Event = styled.p`
 const List = styled.ul`
   margin: 0 0 1em;
   padding-left: 1.4em;
-  li > p:last-child {
+  li > p:last-child,
+  li > p:has(+ ul, + ol),
+  li > ul,
+  li > ol {
     margin-bottom: 0.35em;
+  }
+  ul& > li:has(> p:first-child > [data-done]) {
+    list-style: none;
+  }
+  ul& > li > p:first-child > [data-done] {
+    margin-left: -1.4em;
   }
   li::marker {
     color: ${token('accent')};
@@ -37,18 +49,8 @@ const Subheading = styled.p`
   font: 600 1em/1.3 ${token('font-display')};
 `;
 
-const Figure = styled.figure`
-  margin: 1.5em 0;
-  color: ${token('muted')};
-  font-size: 0.9em;
-  text-align: center;
-  img {
-    max-width: 100%;
-    height: auto;
-  }
-`;
-
 const CodeBlock = styled.pre`
+  display: flow-root;
   padding: 0.8em 1em;
   background: ${token('tint')};
   white-space: pre-wrap;
@@ -61,24 +63,21 @@ const Rule = styled.hr`
   border-top: 1px solid ${token('line')};
 `;
 
-function Illustration({ node }: { node: PictureNode }): ReactNode {
-  const picture = lookUp(useContext(LookupsContext).pictures, node.path);
-  if (!picture) return null;
-  return (
-    <Figure>
-      <Picture picture={picture} alt={node.alt} sizes="(min-width: 760px) 680px, 90vw" />
-      {node.caption && <figcaption>{node.caption}</figcaption>}
-    </Figure>
-  );
-}
+const Byline = styled.p`
+  color: ${token('muted')};
+  font-size: 0.85em;
+  &:has(> :first-child > [data-wiki-link])::before {
+    content: 'See ';
+  }
+`;
 
 function BlockNode({ node }: { node: Block }): ReactElement {
   switch (node.type) {
     case 'paragraph':
     case 'subheading': {
-      const Text = node.type === 'paragraph' ? 'p' : Subheading;
+      const Text = node.type === 'subheading' ? Subheading : node.isByline ? Byline : 'p';
       return (
-        <Text>
+        <Text id={node.anchor} style={node.isCentred ? { textAlign: 'center' } : undefined}>
           <InlineText run={node.children} />
         </Text>
       );
@@ -105,6 +104,16 @@ function BlockNode({ node }: { node: Block }): ReactElement {
           <BlockText blocks={node.blocks} />
         </Callout>
       );
+    case 'embed':
+      return (
+        <Embed node={node}>
+          <BlockText blocks={node.blocks ?? []} />
+        </Embed>
+      );
+    case 'footnotes':
+      return <Footnotes notes={node.notes} draw={(blocks) => <BlockText blocks={blocks} />} />;
+    case 'part':
+      return <HostedPart node={node} />;
     case 'facts':
       return <FactBox facts={node.facts} />;
     case 'table':
@@ -121,9 +130,15 @@ function BlockNode({ node }: { node: Block }): ReactElement {
 export function BlockText({ blocks }: { blocks: Block[] }): ReactElement {
   return (
     <>
-      {blocks.map((node, index) => (
-        <BlockNode key={index} node={node} />
-      ))}
+      {blocks.map((node, index) =>
+        node.anchor && node.type !== 'paragraph' && node.type !== 'subheading' ? (
+          <div key={index} id={node.anchor}>
+            <BlockNode node={node} />
+          </div>
+        ) : (
+          <BlockNode key={index} node={node} />
+        ),
+      )}
     </>
   );
 }

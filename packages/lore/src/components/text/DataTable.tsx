@@ -41,11 +41,17 @@ export function DataTable({ node: { align, head, rows } }: { node: TableNode }):
 
   return (
     // Focusable, so that a table wider than a phone can be scrolled by keyboard.
-    <Scroller tabIndex={0} role="group" aria-label={`Table: ${head.map(plainText).join(', ')}`}>
+    <Scroller
+      tabIndex={0}
+      role="group"
+      aria-label={`Table: ${head.map(plainText).filter(Boolean).join(', ')}`}
+    >
       <table>
-        <thead>
-          <tr>{cells(head, true)}</tr>
-        </thead>
+        {head.some((run) => run.length > 0) && (
+          <thead>
+            <tr>{cells(head, true)}</tr>
+          </thead>
+        )}
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>{cells(row, false)}</tr>

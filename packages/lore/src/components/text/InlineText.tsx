@@ -1,15 +1,103 @@
-import { Link } from '@site/primitives';
-import { useContext, type ReactElement, type ReactNode } from 'react';
-import type { Inline } from '../../core/tree';
+import { Link, token } from '@site/primitives';
+import { createElement, useContext, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Inline, MathsElement, Style } from '../../core/tree';
+import { HostedPart } from './HostedPart';
+import { Illustration } from './Illustration';
 import { lookUp, LookupsContext } from './lookups';
 import { WikiLink } from './WikiLink';
 
-const TAGS = { strong: 'strong', emphasis: 'em', strike: 's' } as const;
+const TAGS = {
+  strong: 'strong',
+  emphasis: 'em',
+  strike: 's',
+  highlight: 'mark',
+  underline: 'u',
+  superscript: 'sup',
+  subscript: 'sub',
+  small: 'small',
+  key: 'kbd',
+} as const satisfies Record<Style, string>;
+
+const Hashtag = styled.span`
+  padding: 0.1em 0.55em;
+  border-radius: 1em;
+  background: color-mix(in srgb, ${token('accent')} 10%, ${token('paper')});
+  color: ${token('accent')};
+  font-size: 0.85em;
+  text-decoration: none;
+  a&:hover {
+    text-decoration: underline;
+  }
+`;
+
+const Tick = styled.span`
+  display: inline-block;
+  box-sizing: border-box;
+  width: 0.95em;
+  height: 0.95em;
+  margin-right: 0.45em;
+  border: 1.5px solid ${token('muted')};
+  border-radius: 0.2em;
+  vertical-align: -0.12em;
+  &[data-done='true'] {
+    border-color: ${token('accent')};
+    background: ${token('accent')};
+    print-color-adjust: exact;
+  }
+  &[data-done='true']::after {
+    content: '';
+    display: block;
+    box-sizing: content-box;
+    width: 0.22em;
+    height: 0.45em;
+    margin: 0.04em auto;
+    border: solid ${token('on-accent')};
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+`;
+
+function drawMaths(nodes: MathsElement['children']): ReactNode[] {
+  return nodes.map((node, key) =>
+    typeof node === 'string'
+      ? node
+      : createElement(node.name, { ...node.attributes, key }, drawMaths(node.children)),
+  );
+}
 
 function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
   const { previews, hrefs } = useContext(LookupsContext);
-  if (node.type === 'break') return <br />;
-  if (node.type === 'code') return <code>{node.text}</code>;
+  switch (node.type) {
+    case 'break':
+      return <br />;
+    case 'code':
+      return <code>{node.text}</code>;
+    case 'picture':
+      return <Illustration node={node} isInLine />;
+    case 'part':
+      return <HostedPart node={node} />;
+    case 'task':
+      return <Tick role="img" aria-label={node.isDone ? 'Done:' : 'To do:'} data-done={node.isDone} />;
+    case 'maths':
+      return createElement(
+        'math',
+        node.isDisplay ? { display: 'block', tabIndex: 0 } : {},
+        drawMaths(node.elements),
+      );
+    case 'tag': {
+      const href = lookUp(hrefs, `#${node.name}`);
+      return <Hashtag {...(href && { as: Link, href })}>{`#${node.name}`}</Hashtag>;
+    }
+    case 'footnoteMark':
+      return (
+        <sup>
+          <a id={node.isFirst ? `${node.id}.mark` : undefined} href={`#${node.id}`} role="doc-noteref">
+            {`[${node.number}]`}
+          </a>
+        </sup>
+      );
+  }
 
   const text = <InlineText run={node.children} />;
   if (node.type === 'wikiLink') {

@@ -1,4 +1,5 @@
 import { foldText } from '@site/primitives/core';
+import { CALLOUT_LOOKS } from '../../core/calloutLooks';
 import type { Entry, LoreDocument, Spot } from '../../core/tree';
 import { blocksOf, linksIn, spotsOf } from '../../core/walk';
 import type { Wiki } from '../../core/wiki';
@@ -110,5 +111,13 @@ export function writeManuscript(book: BookSource): { parts: { kind: string }[] }
     { file: `/${index}.${format}`, width, height },
   ]);
   const { title, subtitle, cover, accent = DEFAULT_ACCENT } = book;
-  return { title, subtitle, cover, accent, parts, pictures: Object.fromEntries(pictures) };
+  return {
+    title,
+    subtitle,
+    cover,
+    accent,
+    parts,
+    pictures: Object.fromEntries(pictures),
+    calloutLooks: CALLOUT_LOOKS,
+  };
 }

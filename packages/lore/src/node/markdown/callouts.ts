@@ -1,14 +1,30 @@
-import { nearestMatch } from '@site/primitives/node';
+import { mayBePrivate } from '@site/primitives/markdown';
 import type { Blockquote, PhrasingContent, RootContent } from 'mdast';
-import { plainText } from '../../core/plainText';
-import type { CalloutNode } from '../../core/tree';
-import { readInlines } from './inlines';
-import { fail, type Reading } from './reading';
+import type { CalloutNode, Look } from '../../core/tree';
 
 const KINDS = ['spoiler', 'note', 'read', 'statblock', 'quote'] as const;
-/** GitHub's and Obsidian's names for kinds of note. */
-const NOTES = ['tip', 'important', 'warning', 'caution', 'info', 'example'];
-const MARKER = /^\[\s*!\s*([^\]]*?)\s*\][+-]?[ \t]*/;
+const KIND_ALIASES: Record<string, string> = {
+  cite: 'quote',
+  readaloud: 'read',
+  'read-aloud': 'read',
+  recite: 'read',
+};
+const LOOKS: Record<Look, string[]> = {
+  abstract: ['summary', 'tldr'],
+  info: [],
+  todo: [],
+  tip: ['hint', 'important'],
+  success: ['check', 'done'],
+  question: ['help', 'faq'],
+  warning: ['caution', 'attention', 'warn'],
+  failure: ['fail', 'missing'],
+  danger: ['error'],
+  bug: [],
+  example: [],
+};
+/** Themes use these to lay text out, and show no title for them. */
+const LAYOUTS = /^(infobox|columns?|multi-column|cards|grid|blank|caption|aside|timeline|kanban)$/;
+const MARKER = /^\[\s*!\s*([^\]|]*?)\s*(?:\|([^\]]*))?\]([+-]?)[ \t]*/;
 
 function splitAtLineEnd(nodes: PhrasingContent[]): [PhrasingContent[], PhrasingContent[]] {
   const index = nodes.findIndex(
@@ -23,30 +39,46 @@ function splitAtLineEnd(nodes: PhrasingContent[]): [PhrasingContent[], PhrasingC
   return [[...before, { ...node, value: end }], start ? [{ ...node, value: start }, ...after] : after];
 }
 
-interface Opened extends Pick<CalloutNode, 'kind' | 'title'> {
+interface Opened {
+  style: Pick<CalloutNode, 'kind' | 'look' | 'fold' | 'side'>;
+  title: PhrasingContent[];
+  /** For when none is written. */
+  defaultTitle: string;
   body: RootContent[];
 }
 
-/** Takes `[!kind] Title` off the first line of a block quote. */
-export function openCallout(quote: Blockquote, reading: Reading): Opened {
+/** Takes `[!kind|metadata]- Title` off the first line of a block quote. */
+export function openCallout(quote: Blockquote): Opened {
   const [paragraph, ...others] = quote.children;
   const [first, ...siblings] = paragraph?.type === 'paragraph' ? paragraph.children : [];
   const marker = first?.type === 'text' && MARKER.exec(first.value);
-  if (!paragraph || !marker) return { kind: 'quote', title: '', body: quote.children };
+  if (!paragraph || !marker)
+    return { style: { kind: 'quote' }, title: [], defaultTitle: '', body: quote.children };
 
-  const written = (marker[1] ?? '').toLowerCase();
-  const kind = NOTES.includes(written) ? 'note' : KINDS.find((known) => known === written);
-  if (!kind) {
-    // An error, because a misspelt spoiler would otherwise be published in the open.
-    const nearest = nearestMatch(written, KINDS);
-    fail(reading, quote, `[!${written}] is not a kind of callout. Did you mean [!${nearest}]?`);
-  }
+  const [whole, name = '', metadata = '', foldMark] = marker;
+  const written = name.toLowerCase();
+  const known = KINDS.find((each) => each === written || each === KIND_ALIASES[written]);
+  const kind = known ?? (mayBePrivate(written) ? 'private' : 'note');
+  const look = (Object.keys(LOOKS) as Look[]).find((each) => [each, ...LOOKS[each]].includes(written));
+  const side = /\b(left|right)\b/.exec(metadata)?.[1] ?? (written === 'infobox' ? 'right' : undefined);
+  const isFolded = foldMark && kind !== 'spoiler' && kind !== 'private';
+  const isNamed = isFolded || (kind === 'note' && written !== 'note' && !LAYOUTS.test(written));
 
-  const afterMarker = { ...first, value: first.value.slice(marker[0].length) };
-  const [title, children] = splitAtLineEnd([afterMarker, ...siblings]);
+  const [title, children] = splitAtLineEnd([
+    { ...first, value: first.value.slice(whole.length) },
+    ...siblings,
+  ]);
   return {
-    kind: kind ?? 'spoiler',
-    title: plainText(readInlines(title, reading)).trim(),
+    style: {
+      kind,
+      ...(look && { look }),
+      ...(isFolded && { fold: foldMark === '+' ? 'open' : 'closed' }),
+      ...((side === 'left' || side === 'right') && { side }),
+    },
+    title,
+    defaultTitle: isNamed
+      ? written.replace(/[_-]+/g, ' ').replace(/^faq$|^tldr$|^./u, (start) => start.toUpperCase())
+      : '',
     body: [{ type: 'paragraph', children, position: paragraph.position }, ...others],
   };
 }

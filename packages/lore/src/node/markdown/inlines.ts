@@ -1,88 +1,109 @@
-import type { Html, Node, PhrasingContent } from 'mdast';
+import type { Node, PhrasingContent, RootContent } from 'mdast';
 import { plainText } from '../../core/plainText';
 import type { Inline } from '../../core/tree';
-import { decodeAddress, lineOf, warn, type Reading } from './reading';
+import { readLink, readShown, readWikiLink } from './links';
+import { readMaths } from './maths';
+import { answerQuery, isQuery } from './plugins';
+import { lineOf, warn, type Reading } from './reading';
+import { parseSyntax } from './syntax';
 
-const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
-const STYLES = { strong: 'strong', emphasis: 'emphasis', delete: 'strike' } as const;
+const STYLES = { strong: 'strong', emphasis: 'emphasis', delete: 'strike', highlight: 'highlight' } as const;
 
-function readWikiLink(node: Node, value: string): Inline {
-  const [written = '', ...rest] = value.replace(/\s+/g, ' ').split(/\\?\|/);
-  const target = written.trim();
-  const shown = rest.join('|').trim() || target.replace(/^[^#]*#(?=.)/, '').trim();
-  return { type: 'wikiLink', target, line: lineOf(node), children: [shown] };
+/** A note that is listed in a spoiler is listed again if it is wanted in the open. */
+function markFootnote(source: Node, nodes: () => RootContent[], reading: Reading): Inline {
+  const known = reading.footnotes.get(source);
+  if (known && (reading.isInSpoiler || !known.isHidden)) {
+    return { type: 'footnoteMark', id: known.id, number: known.number, isFirst: false };
+  }
+  const number = ++reading.footnoteCount.value;
+  const id = `note.${number}`;
+  reading.footnotes.set(source, { id, number, isHidden: reading.isInSpoiler });
+  reading.dueFootnotes.push({ id, number, nodes: nodes() });
+  return { type: 'footnoteMark', id, number, isFirst: true };
 }
 
-function readLink(node: Node, url: string, children: Inline[], reading: Reading): Inline[] {
-  // A link to a heading or to another Markdown file is a wiki link in other clothes.
-  const [isWikiLink, file = '', heading = ''] = /^(?:(?:[^:#]*\/)?([^:#/]+)\.md)?(#.+)?$/i.exec(url) ?? [];
-  if (isWikiLink) {
-    return [{ type: 'wikiLink', target: decodeAddress(file + heading), line: lineOf(node), children }];
-  }
-  // The URL parser sees through the tabs, spaces and capitals that can disguise a protocol.
-  const base = 'https://site.invalid';
-  if (url && URL.canParse(url, base) && SAFE_PROTOCOLS.includes(new URL(url, base).protocol)) {
-    return [{ type: 'link', href: url.replace(/^\/\//, 'https://'), children }];
-  }
-  warn(
-    reading,
-    node,
-    `"${url}" is not a web, mail or telephone address, so the link is shown as plain text.`,
-  );
-  return children;
+/** One line of Markdown, such as the value of a field. */
+export function readRun(markdown: string, line: number, reading: Reading): Inline[] {
+  const escaped = markdown
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/^(\d*)([-+*.)](?= |$)|#(?=#* )|>)/, '$1\\$2');
+  const [first] = parseSyntax(escaped, reading, line) ?? [];
+  return first?.type === 'paragraph' ? readInlines(first.children, reading) : [];
 }
 
-/** HTML never runs: comments are dropped, `<br>` breaks the line and the rest is shown as it was typed. */
-export function readHtml(node: Html, reading: Reading): Inline[] {
-  const text = node.value.replace(/<!--.*?(-->|$)/gs, '').trim();
-  if (/^<br\s*\/?>$/i.test(text)) return [{ type: 'break' }];
-  if (!text) return [];
-  if (!text.startsWith('</')) warn(reading, node, 'HTML is shown as plain text. Use Markdown instead.');
-  return [text.replace(/\s+/g, ' ')];
+function readCode(node: Node, code: string, reading: Reading): Inline[] {
+  if (!isQuery(code)) return [{ type: 'code', text: code }];
+  const answer = answerQuery(code, reading);
+  if (answer !== undefined) return readRun(answer, lineOf(node), { ...reading, fields: {} });
+  warn(reading, node, 'An inline query or control needs its plugin, so it is left out.');
+  return [];
 }
 
 function readInline(node: PhrasingContent, reading: Reading): Inline[] {
+  if (node.type === 'image' || node.type === 'imageReference' || (node.type === 'wikiLink' && node.isEmbed)) {
+    // There is no room for a whole note in a line.
+    return readShown(node, reading).flatMap((each) =>
+      typeof each === 'object' && each.type === 'embed' ? each.children : [each],
+    );
+  }
   switch (node.type) {
     case 'text':
-      if (node.value.includes('![[')) {
-        warn(reading, node, '![[…]] is shown as typed. Write a picture as ![what it shows](file.png).');
-      }
-      return [node.value.replace(/[ \t\n]+/g, ' ')];
+      return node.value ? [node.value.replace(/[ \t\n]+/g, ' ')] : [];
     case 'strong':
     case 'emphasis':
     case 'delete':
-      return [{ type: STYLES[node.type], children: readInlines(node.children, reading) }];
+    case 'highlight':
+    case 'styled': {
+      const children = readInlines(node.children, reading);
+      return children.length > 0
+        ? [{ type: node.type === 'styled' ? node.style : STYLES[node.type], children }]
+        : [];
+    }
     case 'inlineCode':
-      return [{ type: 'code', text: node.value.replaceAll('\n', ' ') }];
+      return readCode(node, node.value.replaceAll('\n', ' '), reading);
     case 'break':
       return [{ type: 'break' }];
+    case 'tag':
+      return [{ type: 'tag', name: node.value }];
     case 'wikiLink':
-      return [readWikiLink(node, node.value)];
+      return [readWikiLink(node, node.target, node.alias)];
     case 'link':
     case 'linkReference': {
       const url = node.type === 'link' ? node.url : (reading.definitions.get(node.identifier)?.url ?? '');
       return readLink(node, url, withoutLinks(readInlines(node.children, reading)), reading);
     }
-    case 'html':
-      return readHtml(node, reading);
-    case 'footnoteReference':
-      return [` [${node.label}]`];
-    case 'image':
-    case 'imageReference':
+    case 'footnoteReference': {
+      const definition = reading.footnoteDefinitions.get(node.identifier);
+      return definition ? [markFootnote(definition, () => definition.children, reading)] : [];
+    }
+    case 'inlineNote':
+      return [markFootnote(node, () => parseSyntax(node.value, reading, lineOf(node)) ?? [], reading)];
+    case 'maths': {
+      const elements = readMaths(node.value, node.isDisplay);
+      if (elements)
+        return [
+          { type: 'maths', text: node.value.replace(/\s+/g, ' '), isDisplay: node.isDisplay, elements },
+        ];
       warn(
         reading,
         node,
-        'A picture cannot go inside a link, heading or table, so its description is shown.',
+        'This maths cannot be read, so it is left out. Write a plain dollar sign as "\\$".',
       );
-      return [node.alt ?? ''];
+      return [];
+    }
+    case 'html':
+      return [];
   }
 }
 
 function withoutLinks(run: Inline[]): Inline[] {
   return run.flatMap((inline) => {
-    if (typeof inline === 'string' || !('children' in inline)) return [inline];
+    if (typeof inline === 'string') return [inline];
+    if (inline.type === 'tag') return [plainText([inline])];
+    if (!('children' in inline)) return [inline];
     const children = withoutLinks(inline.children);
-    return inline.type === 'wikiLink' ? children : [{ ...inline, children }];
+    return inline.type === 'wikiLink' || inline.type === 'link' ? children : [{ ...inline, children }];
   });
 }
 

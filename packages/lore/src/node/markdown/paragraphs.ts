@@ -1,27 +1,11 @@
-import { posix } from 'node:path';
 import { nearestMatch } from '@site/primitives/node';
-import type { Image, ImageReference, Paragraph, PhrasingContent } from 'mdast';
-import { plainText } from '../../core/plainText';
+import type { Paragraph, PhrasingContent } from 'mdast';
 import type { Block, Inline } from '../../core/tree';
 import { readInlines, splitLabel } from './inlines';
-import { decodeAddress, fail, lineOf, warn, type Reading } from './reading';
+import { readShown } from './links';
+import { warn, type Reading } from './reading';
 
 const DATE = /^(\d{1,3}(?:,\d{3})+|\d{1,9})\s*(\p{L}[\p{L}.]{0,7})$/u;
-
-function readPicture(node: Image | ImageReference, reading: Reading): Block[] {
-  const { url = '', title } = (node.type === 'image' ? node : reading.definitions.get(node.identifier)) ?? {};
-  if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(url)) {
-    fail(
-      reading,
-      node,
-      'Pictures cannot come from another site. Save this one beside the file, and name it.',
-    );
-    return [];
-  }
-  const address = decodeAddress(url).replaceAll('\\', '/');
-  const path = posix.join(address.startsWith('/') ? '.' : posix.dirname(reading.path), address);
-  return [{ type: 'picture', path, alt: node.alt ?? '', caption: title ?? undefined, line: lineOf(node) }];
-}
 
 /** `era` is absent when the code is not one of the world's. */
 function readDate(label = '', { eras }: Reading): { year: number; code: string; era?: string } | undefined {
@@ -52,33 +36,65 @@ function readEvent(run: Inline[], node: Paragraph, reading: Reading): Block | un
 function labelOpeningLine(siblings: PhrasingContent[], index: number, reading: Reading): string | undefined {
   const before = siblings[index - 1];
   if (before?.type !== 'break' && !(before?.type === 'text' && before.value.endsWith('\n'))) return undefined;
-  // These words are read again, and their problems are reported then.
-  return splitLabel(readInlines(siblings.slice(index, index + 2), { ...reading, problems: [] }))?.label;
+  const [bold, next] = siblings.slice(index, index + 2);
+  if (bold?.type !== 'strong' || bold.children.some(({ type }) => type !== 'text')) return undefined;
+  return splitLabel(readInlines(next?.type === 'text' ? [bold, next] : [bold], reading))?.label;
 }
 
-/** A paragraph, or a dated event. Each picture or dated line in it starts a block of its own. */
+const isGap = (inline?: Inline): boolean =>
+  typeof inline === 'string' ? !inline.trim() : inline?.type === 'break';
+
+function trimmed(run: Inline[]): Inline[] {
+  const isKept = (inline: Inline): boolean => !isGap(inline);
+  return run.slice(Math.max(run.findIndex(isKept), 0), run.findLastIndex(isKept) + 1);
+}
+
+function isAloneOnLine(siblings: PhrasingContent[], index: number): boolean {
+  const ends = (node: PhrasingContent | undefined, pattern: RegExp): boolean =>
+    !node || node.type === 'break' || (node.type === 'text' && pattern.test(node.value));
+  const isBlank = (node: PhrasingContent): boolean => node.type === 'text' && /^ *$/.test(node.value);
+  const before = siblings.slice(Math.max(index - 2, 0), index).findLast((node) => !isBlank(node));
+  const after = siblings.slice(index + 1, index + 3).find((node) => !isBlank(node));
+  return ends(before, /\n\s*$/) && ends(after, /^\s*\n/);
+}
+
+/** The block that an embed or a picture is, unless it is part of a line, as an icon is. */
+function readFigure(siblings: PhrasingContent[], index: number, reading: Reading): Block | undefined {
+  const node = siblings[index];
+  const isEmbed = node?.type === 'wikiLink' && node.isEmbed;
+  if (!isEmbed && node?.type !== 'image' && node?.type !== 'imageReference') return undefined;
+  const [shown] = readShown(node, reading);
+  if (typeof shown !== 'object' || (shown.type !== 'picture' && shown.type !== 'embed')) return undefined;
+  if (shown.type === 'embed') return shown;
+  const isPlain = !isEmbed && !node.data?.isHtml && !shown.width && !shown.side;
+  if (isPlain && !shown.caption) reading.emblems.add(shown);
+  return isPlain || shown.side || isAloneOnLine(siblings, index) ? shown : undefined;
+}
+
+/** A paragraph, or a dated event. Each figure or dated line in it starts a block of its own. */
 export function readParagraph(node: Paragraph, reading: Reading): Block[] {
   const blocks: Block[] = [];
+  const centring = node.data?.isCentred && { isCentred: true };
   let words: PhrasingContent[] = [];
 
   function endText(): void {
-    const children = readInlines(words, reading);
+    const children = trimmed(readInlines(words, reading));
     words = [];
-    if (!plainText(children).trim()) return;
-    blocks.push(readEvent(children, node, reading) ?? { type: 'paragraph', children });
+    if (children.length === 0) return;
+    blocks.push(readEvent(children, node, reading) ?? { type: 'paragraph', children, ...centring });
   }
 
   for (const [index, child] of node.children.entries()) {
-    if (child.type === 'image' || child.type === 'imageReference') {
+    const figure = readFigure(node.children, index, reading);
+    if (figure) {
       endText();
-      blocks.push(...readPicture(child, reading));
+      blocks.push(figure);
     } else {
       // Markdown would run labelled lines together, which nobody who types them means.
       const label = labelOpeningLine(node.children, index, reading);
       if (label && words.at(-1)?.type === 'break') words.pop();
       if (readDate(label, reading)?.era) endText();
-      else if (label && words.some((word) => word.type !== 'text' || word.value.trim()))
-        words.push({ type: 'break' });
+      else if (label) words.push({ type: 'break' });
       words.push(child);
     }
   }

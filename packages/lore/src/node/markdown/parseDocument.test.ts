@@ -58,7 +58,7 @@ describe('wiki links', () => {
     ['---\ntitle: A\n---\n\n> - **[[a_b_c]]**', 'a_b_c', 'a_b_c', 5],
     ['| A | B |\n| - | - |\n| [[Eel|it]] | x |', 'Eel', 'it', 3],
     ['| A | B |\n| - | - |\n| [[Eel\\|it]] | x |', 'Eel', 'it', 3],
-    ['[it](./Old%20Fen.md#eel)', 'Old Fen#eel', 'it', 1],
+    ['[it](./Old%20Fen.md#eel)', './Old Fen.md#eel', 'it', 1],
     ['[it][x]\n\n[x]: #eel', '#eel', 'it', 1],
   ])('reads %j', (markdown, target, shown, line) => {
     expect(links(markdown)).toEqual([{ type: 'wikiLink', target, line, children: [shown] }]);
@@ -86,10 +86,9 @@ describe('things that must not run', () => {
     expect(parse(markdown).problems).toEqual([problem(1, 'plain text', 'warning')]);
   });
 
-  it('keeps HTML as text', () => {
-    expect(blocks('<script>alert(1)</script>')).toEqual([
-      { type: 'paragraph', children: ['<script>alert(1)</script>'] },
-    ]);
+  it('leaves out a script, and says so', () => {
+    expect(blocks('<script>alert(1)</script>')).toEqual([]);
+    expect(parse('<script>alert(1)</script>').problems).toEqual([problem(1, '"script"', 'warning')]);
   });
 });
 
@@ -136,16 +135,13 @@ it.each(['> [!spoiler] Why\n> Secret', '>[!SPOILER]- Why  \nSecret', '> [! spoil
 );
 
 it.each([
-  ['Text\n\n> [!spolier] Why\n> Secret', problem(3, 'Did you mean [!spoiler]?')],
-  ['> [!note] A\n> See [[B]].\n> [!spoiler] C\n> Secret', problem(1, 'block quote of its own')],
-  ['\n\n![x](https://example.org/x.png)', problem(3, 'another site')],
-  ['| A |\n| - |\n| 1 | 2 |', problem(3, '2 cells')],
-  ['Text\n\n##', problem(3, 'no text')],
+  ['\n\n![x](https://example.org/x.png)', problem(3, 'another site', 'warning')],
+  ['| A |\n| - |\n| 1 | 2 |', problem(3, '2 cells', 'warning')],
+  ['Text\n\n##', problem(3, 'no text', 'warning')],
   ['---\ntitle: A\norder: first\n---', problem(3, 'must be a number')],
   ['---\nversion: 2\n---', problem(2, 'version 1 only')],
   ['---\ntitle: A\n\nText', problem(1, 'no closing')],
   ['---\ntitel: A\n---', problem(2, 'Did you mean "title"?', 'warning')],
-  ['\n![[eel.png]]', problem(2, 'Write a picture as', 'warning')],
   ['\n**12 AG:** Rain.', problem(2, 'the eras are BF, AF', 'warning')],
 ])('says what is wrong with %j', (markdown, expected) => {
   expect(parse(markdown).problems).toEqual([expected]);

@@ -1,32 +1,39 @@
 import { posix } from 'node:path';
 import { decodeText, titleFromName, type Problem } from '@site/primitives/core';
-import type { Definition, Heading, Nodes, RootContent } from 'mdast';
+import { separatePrivate, type HiddenText } from '@site/primitives/markdown';
+import type { Heading, RootContent } from 'mdast';
 import { plainText } from '../../core/plainText';
 import { createIdMaker } from '../../core/slug';
-import type { Entry, Era, LoreDocument } from '../../core/tree';
-import { readBlocks } from './blocks';
+import type { Entry, Era, Inline, LoreDocument } from '../../core/tree';
+import { inlinesIn, publicBlocks, tagsIn } from '../../core/walk';
+import { byline, readBlocks, readDueFootnotes } from './blocks';
 import { splitFrontMatter } from './frontMatter';
-import { readInlines } from './inlines';
-import { fail, type Reading } from './reading';
+import { readInlines, readRun } from './inlines';
+import { labelFields } from './plugins';
+import { lineOf, warn, type Reading } from './reading';
 import { parseSyntax } from './syntax';
 
 const ENTRY_DEPTHS = [undefined, 2, 2, 3, 4] as const;
+const EXTRAS = ['wikiLink', 'link', 'picture', 'footnoteMark', 'tag'];
 
-function definitionsIn(node: Nodes): Definition[] {
-  if (node.type === 'definition') return [node];
-  return 'children' in node ? node.children.flatMap(definitionsIn) : [];
-}
-
-function titleOf(heading: Heading, reading: Reading): string {
-  const title = plainText(readInlines(heading.children, reading)).trim();
-  if (!title) fail(reading, heading, 'This heading has no text.');
-  return title;
+/** A title is plain text, so the links, pictures and footnotes of its heading go on a line under it. */
+function readHeading(heading: Heading, reading: Reading): Pick<Entry, 'title' | 'blocks'> {
+  const run = readInlines(heading.children, reading);
+  const words = run.filter((inline) => typeof inline === 'string' || inline.type !== 'tag');
+  const extras = inlinesIn([{ type: 'subheading', children: run }]).filter(({ type }) =>
+    EXTRAS.includes(type),
+  );
+  return {
+    title: (plainText(words).trim() || plainText(run)).replace(/ +/g, ' ').trim(),
+    blocks: extras.length > 0 ? [byline(extras)] : [],
+  };
 }
 
 /** Moves a leading picture to the emblem, and takes aliases from the fact box. */
-function finishEntry(entry: Entry): void {
+function finishEntry(entry: Entry, reading: Reading): void {
+  entry.blocks.push(...readDueFootnotes(reading));
   const [first] = entry.blocks;
-  if (entry.depth > 1 && first?.type === 'picture' && !first.caption) {
+  if (entry.depth > 1 && first?.type === 'picture' && reading.emblems.has(first) && !first.anchor) {
     entry.emblem = first;
     entry.blocks.shift();
   }
@@ -42,16 +49,35 @@ function readEntries(nodes: RootContent[], opening: Entry, reading: Reading): Lo
   let current = opening;
   for (const node of nodes) {
     const depth = node.type === 'heading' ? ENTRY_DEPTHS.at(node.depth) : undefined;
-    if (node.type === 'heading' && depth) {
-      const title = titleOf(node, reading);
-      current = { id: reading.makeId(title), depth, title, aliases: [], blocks: [] };
-      entries.push(current);
-    } else {
+    if (node.type !== 'heading' || !depth) {
       current.blocks.push(...readBlocks([node], reading));
+      continue;
     }
+    finishEntry(current, reading);
+    const heading = readHeading(node, reading);
+    if (heading.title) {
+      const id = reading.makeId(heading.title);
+      current = { id, depth, ...(node.depth === 1 && { isOuter: true }), ...heading, aliases: [] };
+      entries.push(current);
+    } else if (heading.blocks.length > 0) current.blocks.push(...heading.blocks);
+    else warn(reading, node, 'This heading has no text, so it is left out.');
   }
-  entries.forEach(finishEntry);
+  finishEntry(current, reading);
   return entries;
+}
+
+/** `tags: [a, b]`, `tags: a, b` or `tags: "#a #b"` */
+function tagsOf(field: unknown): string[] {
+  return [field].flat().flatMap((each) => (typeof each === 'string' && each.match(/[^\s,#]+/g)) || []);
+}
+
+/** Puts each piece of private text in a callout of its own, after the block that it was in. */
+function withPrivate(nodes: RootContent[], hidden: HiddenText[], reading: Reading): RootContent[] {
+  const callouts = hidden.flatMap(
+    ({ line, text }) =>
+      parseSyntax(`[!private]\n\n${text}`.replace(/^/gm, '> '), { ...reading, problems: [] }, line) ?? [],
+  );
+  return [...nodes, ...callouts].sort((a, b) => lineOf(a) - lineOf(b));
 }
 
 export interface DocumentOptions {
@@ -61,24 +87,66 @@ export interface DocumentOptions {
   eras?: Era[];
   /** Ids that the page around the text uses, which headings must not take. @default [] */
   reservedIds?: string[];
+  /** Keep private text, in callouts of the kind `private`. @default false */
+  showsPrivate?: boolean;
+  /** Whether a line end inside a paragraph is a break. @default 'join' where the text looks wrapped */
+  lineBreaks?: 'keep' | 'join';
 }
 
-/** Reads a lore page or a chapter. There is always a value, so that one mistake hides no others. */
+function startReading({
+  reservedIds = [],
+  eras = [],
+  showsPrivate = false,
+  path,
+  lineBreaks,
+}: DocumentOptions): Reading {
+  return {
+    ...{ path, eras, showsPrivate, lineBreaks, makeId: createIdMaker(reservedIds), fields: {}, problems: [] },
+    ...{ definitions: new Map(), footnoteDefinitions: new Map(), emblems: new Set() },
+    ...{ footnotes: new Map(), footnoteCount: { value: 0 }, dueFootnotes: [], isInSpoiler: false },
+  };
+}
+
+/** One line of Markdown that stands outside a note's text, such as the value of a field. */
+export function parseRun(markdown: string, line: number): Inline[] {
+  const run = readRun(separatePrivate(markdown).text, line, startReading({ path: '' }));
+  return run.filter((inline) => typeof inline === 'string' || inline.type !== 'footnoteMark');
+}
+
+/**
+ * Reads a lore page or a chapter. There is always a value, so that one mistake hides no others. A file that
+ * `isRefused` is past a limit of size or depth, and its value is empty.
+ */
 export function parseDocument(
   input: string | Uint8Array,
-  { path, eras = [], reservedIds = [] }: DocumentOptions,
-): { value: LoreDocument; problems: Problem[] } {
-  const { fields, markdown, problems } = splitFrontMatter(decodeText(input));
-  const root = parseSyntax(markdown);
-  const definitions = new Map(definitionsIn(root).map((node) => [node.identifier, node]));
-  const reading: Reading = { path, eras, definitions, makeId: createIdMaker(reservedIds), problems };
+  options: DocumentOptions,
+): { value: LoreDocument; problems: Problem[]; isRefused: boolean } {
+  const { path } = options;
+  const { text, hidden, ...separated } = separatePrivate(decodeText(input));
+  const { fields, markdown, problems } = splitFrontMatter(text);
+  const reading = { ...startReading(options), fields, problems: [...separated.problems, ...problems] };
+  const labelled = labelFields(markdown, (line, key, value) => {
+    hidden.push({ line, text: `**${key}:** ${value}` });
+    warn(reading, line, `The field "${key}" may be private, so it is left out.`);
+  });
+  const nodes = parseSyntax(labelled, reading);
 
   const { name } = posix.parse(path);
-  const [first, ...afterFirst] = root.children;
-  const heading = first?.type === 'heading' && first.depth === 1 ? titleOf(first, reading) : undefined;
-  const title = fields.title ?? (heading || titleFromName(name));
-  const aliases = [...(fields.aliases ?? []), ...(heading && heading !== title ? [heading] : [])];
-  const opening: Entry = { id: '', depth: 1, title, aliases, blocks: [] };
+  const [first] = nodes ?? [];
+  const heading = first?.type === 'heading' && first.depth === 1 ? readHeading(first, reading) : undefined;
+  const title = fields.title ?? (heading?.title || titleFromName(name));
+  const aliases = [
+    ...(fields.aliases ?? []),
+    ...(heading?.title && heading.title !== title ? [heading.title] : []),
+  ];
+  const opening: Entry = { id: '', depth: 1, title, aliases, blocks: heading?.blocks ?? [] };
+  const body = nodes?.slice(heading ? 1 : 0) ?? [];
+  const entries = readEntries(
+    reading.showsPrivate ? withPrivate(body, hidden, reading) : body,
+    opening,
+    reading,
+  );
+  const tags = [...tagsOf(fields.tags), ...tagsIn(entries.flatMap(({ blocks }) => publicBlocks(blocks)))];
 
   const value: LoreDocument = {
     path,
@@ -87,7 +155,8 @@ export function parseDocument(
     label: fields.label ?? title,
     description: fields.description ?? undefined,
     order: fields.order ?? undefined,
-    entries: readEntries(heading === undefined ? root.children : afterFirst, opening, reading),
+    tags: [...new Map(tags.map((tag) => [tag.toLowerCase(), tag])).values()],
+    entries,
   };
-  return { value, problems };
+  return { value, problems: reading.problems, isRefused: separated.isRefused || !nodes };
 }

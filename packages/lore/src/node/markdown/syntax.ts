@@ -1,107 +1,58 @@
-import type { Literal, Root } from 'mdast';
-import { fromMarkdown, type Extension as TreeExtension } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
-import type { Code, Extension, State, Tokenizer } from 'micromark-util-types';
+import { parseMarkdown } from '@site/primitives/markdown';
+import type { Nodes, RootContent } from 'mdast';
+import { takeAnchors } from './anchors';
+import { markdownOfFence } from './fences';
+import { isBlock, withoutHtml } from './html';
+import { keepLineBreaks } from './lineBreaks';
+import { lineOf, nodesIn, warn, type Reading } from './reading';
+import { mendSpoilers } from './spoilers';
 
-/** `[[Target|shown text]]`. The value is what lies between the brackets. */
-interface WikiLinkSyntax extends Literal {
-  type: 'wikiLink';
-}
+/** Of fences and HTML that hold Markdown, inside one another. */
+const MAX_NESTING = 8;
 
-declare module 'mdast' {
-  interface PhrasingContentMap {
-    wikiLink: WikiLinkSyntax;
+/**
+ * Markdown as a tree that has no HTML and no plugin's fences, or nothing if it is past a limit. The text is
+ * part of a file if it starts on a later line than the first.
+ */
+export function parseSyntax(
+  source: string,
+  reading: Reading,
+  firstLine = 1,
+  nesting = 0,
+): RootContent[] | undefined {
+  if (nesting > MAX_NESTING) {
+    warn(reading, firstLine, `Fences or HTML are nested more than ${MAX_NESTING} deep, so this is left out.`);
+    return undefined;
   }
-  interface RootContentMap {
-    wikiLink: WikiLinkSyntax;
-  }
-}
+  const report = (line: number, message: string): void => warn(reading, line + firstLine - 1, message);
+  const markdown = mendSpoilers(source, report);
+  const { value: root, problems } = parseMarkdown(markdown);
+  for (const { line, message } of problems) report(line, message);
+  if (!root) return undefined;
 
-declare module 'micromark-util-types' {
-  interface TokenTypeMap {
-    wikiLink: 'wikiLink';
-    wikiLinkText: 'wikiLinkText';
-  }
-}
-
-const OPEN = '['.charCodeAt(0);
-const CLOSE = ']'.charCodeAt(0);
-const isLineEnding = (code: Code): boolean => code !== null && code < -2;
-
-const tokenize: Tokenizer = (effects, ok, nok) => {
-  const expect =
-    (wanted: Code, next: () => State): State =>
-    (code) => {
-      if (code !== wanted) return nok(code);
-      effects.consume(code);
-      return next();
-    };
-
-  function finish(): State {
-    effects.exit('wikiLinkText');
-    effects.exit('wikiLink');
-    return ok;
+  const lines = markdown.split('\n');
+  takeAnchors(root, lines);
+  keepLineBreaks(root, lines, reading.lineBreaks);
+  for (const node of nodesIn(root)) {
+    if (node.position) node.position.start = { ...node.position.start, line: lineOf(node) + firstLine - 1 };
+    if (node.type === 'definition') reading.definitions.set(node.identifier, node);
+    if (node.type === 'footnoteDefinition') reading.footnoteDefinitions.set(node.identifier, node);
   }
 
-  const inside: State = (code) => {
-    if (code === null || code === OPEN) return nok(code);
-    if (isLineEnding(code)) {
-      // An editor may wrap a line in the middle of a link. Micromark wants each line end in its own token.
-      effects.exit('wikiLinkText');
-      effects.enter('lineEnding');
-      effects.consume(code);
-      effects.exit('lineEnding');
-      return (next) => {
-        effects.enter('wikiLinkText');
-        return isLineEnding(next) ? nok(next) : inside(next);
-      };
-    }
-    effects.consume(code);
-    return code === CLOSE ? expect(CLOSE, finish) : inside;
-  };
-
-  return (code) => {
-    effects.enter('wikiLink');
-    effects.enter('wikiLinkText');
-    effects.consume(code);
-    return expect(OPEN, () => inside);
-  };
-};
-
-const wikiLinks: Extension = { text: { [OPEN]: { name: 'wikiLink', tokenize } } };
-
-const wikiLinkNodes: TreeExtension = {
-  enter: {
-    wikiLink(token) {
-      this.enter({ type: 'wikiLink', value: this.sliceSerialize(token).slice(2, -2) }, token);
-      this.buffer();
-    },
-  },
-  exit: {
-    wikiLink(token) {
-      this.resume();
-      this.exit(token);
-    },
-  },
-};
-
-/** Keeps the bar of `[[Target|text]]` from ending a table's cell. */
-function escapeBarsInRows(markdown: string): string {
-  return markdown.replace(/^[ \t>]*\|.*$/gm, (row) =>
-    row.replace(/(\[\[[^[\]|\\]*)\|(?=[^[\]]*\]\])/g, '$1\\|'),
-  );
-}
-
-/** A no-break space after `##`, `>` or `-` is easily typed, cannot be seen, and would undo the mark. */
-function mendSpacesInMarks(markdown: string): string {
-  return markdown.replace(/^[\s>#*+\-\d.]+/gm, (marks) => marks.replace(/(?<!\d)\u00a0/g, ' '));
-}
-
-/** GitHub's Markdown, with wiki links. */
-export function parseSyntax(markdown: string): Root {
-  return fromMarkdown(escapeBarsInRows(mendSpacesInMarks(markdown)), {
-    extensions: [gfm({ singleTilde: false }), wikiLinks],
-    mdastExtensions: [gfmFromMarkdown(), wikiLinkNodes],
-  });
+  const parse = (text: string, line: number): RootContent[] =>
+    parseSyntax(text, reading, line, nesting + 1) ?? [];
+  function simplify(parent: Nodes): void {
+    if (!('children' in parent)) return;
+    const children = parent.children.flatMap((node): RootContent[] => {
+      simplify(node);
+      if (node.type === 'paragraph' && node.children.some(isBlock)) return node.children;
+      const text = node.type === 'code' ? markdownOfFence(node, reading) : undefined;
+      return text === undefined
+        ? [node]
+        : parse(text, lineOf(node)).map((each) => ({ ...each, data: node.data }));
+    });
+    parent.children = withoutHtml(children, parent, reading, parse);
+  }
+  simplify(root);
+  return root.children;
 }
