@@ -1,6 +1,7 @@
 import { Button, LinkProvider, type LinkComponent } from '@site/primitives';
 import { counted } from '@site/primitives/core';
-import { useDeferredValue, useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
 import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
@@ -20,6 +21,8 @@ export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
   columns?: number;
   /** How many tiles each row has, from 900 px and while nothing is filtered. @default full rows */
   rows?: readonly number[];
+  /** How many decks the shelf has, when `slots` is only some of them. */
+  total?: number;
   /** Adds the filter by card. It is called on first use; keep it the same between renders. */
   loadIndex?: () => Promise<DeckIndex>;
   /** The key of the deck that is open. When that closes, its tile takes focus. */
@@ -31,6 +34,8 @@ export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
 }
 
 const NO_CARDS: Card[] = [];
+/** Fills whole rows of 2 to 6, and is looked up in one request. */
+const TILES_AT_ONCE = 60;
 
 const Root = styled.div`
   ${rootLook}
@@ -45,11 +50,31 @@ const Status = styled(Row)`
   }
 `;
 
+const More = styled.div`
+  margin-block: 20px;
+  > button {
+    display: flex;
+    margin-inline: auto;
+  }
+`;
+
+function focusTile(root: HTMLElement | null, key: string): void {
+  root?.querySelector<HTMLElement>(`[data-deck="${CSS.escape(key)}"]`)?.focus();
+}
+
 /** A shelf of decks, each with its preview card and colours, filtered by colour and by card. */
 export function DeckGrid(props: DeckGridProps): ReactElement {
   const { slots, columns = 5, rows, loadIndex, openKey, onIntent, linkComponent, source, cache } = props;
   const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
-  const previews = useMemo(() => slots.map(({ preview }) => preview), [slots]);
+  const [limit, setLimit] = useState(TILES_AT_ONCE);
+  // However far down its shelf a deck is, it has a tile to come back to.
+  const [visitedKey, setVisitedKey] = useState(openKey);
+  if (openKey && openKey !== visitedKey) setVisitedKey(openKey);
+  const tiles = useMemo(
+    () => shown.filter(({ key }, place) => place < limit || key === visitedKey),
+    [shown, limit, visitedKey],
+  );
+  const previews = useMemo(() => tiles.map(({ preview }) => preview), [tiles]);
   // Asked for after the first render, so that starting the look-up does not lengthen it.
   const wanted = useDeferredValue(previews, NO_CARDS);
   const lookUp = useCards(wanted, { cards: previews, source, cache });
@@ -62,18 +87,23 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   useEffect(() => {
     const closedKey = openKey ? undefined : lastOpenKey.current;
     lastOpenKey.current = openKey;
-    if (closedKey)
-      root.current?.querySelector<HTMLElement>(`[data-deck="${CSS.escape(closedKey)}"]`)?.focus();
+    if (closedKey) focusTile(root.current, closedKey);
   }, [openKey]);
 
   if (slots.length === 0) return <Notice>There are no decks here yet.</Notice>;
 
-  const total = slots.filter(({ href }) => href).length;
+  const total = props.total ?? slots.filter(({ href }) => href).length;
   const count = `${isFiltered ? `${shown.length} of ` : ''}${counted(total, 'deck')}`;
   const hrefsHere = new Set(slots.map(({ href }) => href));
   const elsewhere = [...(search?.plays.values() ?? [])]
     .filter(({ href }) => !hrefsHere.has(href))
     .map(({ name, href, cardNames: [card = ''] }) => ({ name, href: hrefOfCard(href, card) }));
+  const rest = shown.slice(limit).flatMap(({ name, href }) => (href ? { name, href } : []));
+
+  function showMore(): void {
+    flushSync(() => setLimit(limit + TILES_AT_ONCE));
+    focusTile(root.current, shown[limit]?.key ?? '');
+  }
 
   function clear(): void {
     setFilter(NO_FILTER);
@@ -86,6 +116,8 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         <GridFilters
           filter={filter}
           onChange={setFilter}
+          groups={[...new Set(slots.flatMap(({ group }) => group ?? []))]}
+          hasNameField={total > TILES_AT_ONCE}
           cardSearch={loadIndex && { suggestions: search?.names ?? [], onIntent: wantIndex }}
         />
         <Status>
@@ -100,13 +132,21 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
           <LookUpNotice lookUp={lookUp} isLive={!openKey} />
         </Status>
         <DeckTiles
-          slots={shown}
+          slots={tiles}
           columns={columns}
           rows={isFiltered ? undefined : rows}
           cardFor={cardFor}
           search={search}
           onIntent={onIntent}
         />
+        {shown.length > limit && (
+          <More>
+            <Button data-needs-script onClick={showMore}>
+              Show {Math.min(shown.length - limit, TILES_AT_ONCE)} more
+            </Button>
+            <DeckLinks label={`${counted(rest.length, 'more deck')}, by name`} decks={rest} />
+          </More>
+        )}
         {shown.length === 0 && <p>No deck here fits those filters.</p>}
         {elsewhere.length > 0 && <DeckLinks label="Also played on other shelves" decks={elsewhere} />}
         <FanContentNotice />

@@ -1,9 +1,7 @@
 import { Link, token } from '@site/primitives';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { DeckLink } from '../../core/shelf/deckIndex';
-
-const MAX_UNFOLDED = 4;
+import { MAX_UNFOLDED, type DeckLink } from '../../core/shelf/deckIndex';
 
 const Links = styled.div`
   margin-top: 6px;
@@ -21,10 +19,13 @@ interface DeckLinksProps {
   /** What the decks have in common, as in "Also in 3 other decks". */
   label: string;
   decks: DeckLink[];
+  /** Called on unfolding. With it the links are always folded, as they are yet to be fetched. */
+  onOpen?: () => void;
+  children?: ReactNode;
 }
 
 /** Links to decks in a sentence, folded away when there are many. */
-export function DeckLinks({ label, decks }: DeckLinksProps): ReactElement {
+export function DeckLinks({ label, decks, onOpen, children }: DeckLinksProps): ReactElement {
   const links = decks.map(({ name, href }, index) => (
     <Fragment key={href}>
       {index > 0 && ' · '}
@@ -33,10 +34,11 @@ export function DeckLinks({ label, decks }: DeckLinksProps): ReactElement {
   ));
   return (
     <Links>
-      {decks.length > MAX_UNFOLDED ? (
-        <details>
+      {onOpen || decks.length > MAX_UNFOLDED ? (
+        <details onToggle={onOpen}>
           <summary>{label}</summary>
           {links}
+          {children}
         </details>
       ) : (
         <>

@@ -33,7 +33,8 @@ const Tile = styled.li`
 const Body = styled.div`
   padding: 5cqw 5cqw calc(5cqw + 50px);
   overflow-wrap: break-word;
-  h2 {
+  h2,
+  h3 {
     margin: 10px 0 0;
     font: 600 clamp(14px, 8cqw, 19px) / 1.2 ${token('font-display')};
   }
@@ -89,19 +90,25 @@ interface DeckTileProps {
 
 export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
   const { slot, cardFor, found = [], startsRow, loading, onIntent } = props;
-  const { key, name, href, colours, description } = slot;
+  const { key, name, href, colours, description, note, group } = slot;
+  const Name = group ? 'h3' : 'h2';
   const [firstFound] = found;
   const preview = useMemo(() => cardFor(slot.preview), [cardFor, slot.preview]);
   return (
     <Tile data-placeholder={!href} data-starts-row={startsRow}>
       <Body>
         <CardPicture card={preview} loading={loading} />
-        <h2>{name}</h2>
+        <Name>{name}</Name>
         {colours && (
           <Colours>
             <ColourPips colours={colours} />
             <i style={{ background: toneGradient(colours) }} />
           </Colours>
+        )}
+        {note && (
+          <p>
+            <i>{note}</i>
+          </p>
         )}
         {description && <p>{description}</p>}
         {firstFound && (

@@ -1,5 +1,5 @@
-import { WIDE } from '@site/primitives';
-import { memo, type CSSProperties, type ReactElement } from 'react';
+import { token, WIDE } from '@site/primitives';
+import { Fragment, memo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { paintScene } from '../../core/art/paintScene';
 import type { CardSearch } from '../../core/shelf/deckIndex';
@@ -19,6 +19,17 @@ const Tiles = styled(PlainList)`
   }
 `;
 
+const GroupName = styled.h2`
+  margin: 28px 0 12px;
+  padding-bottom: 4px;
+  border-bottom: 2px solid ${token('accent')};
+  font: 600 22px / 1.2 ${token('font-display')};
+  overflow-wrap: anywhere;
+  :not(ul) + & {
+    margin-top: 0;
+  }
+`;
+
 interface DeckTilesProps {
   slots: readonly ShelfSlot[];
   columns: number;
@@ -31,21 +42,30 @@ interface DeckTilesProps {
 export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTilesProps): ReactElement {
   const { slots, columns, rows = [], cardFor, search, onIntent } = props;
   const starts = rowStarts(rows);
+  const eager = slots.slice(0, columns);
+  const groups = [...new Set(slots.map(({ group = '' }) => group))].sort((a, b) => Number(!b) - Number(!a));
   return (
     <ReadyPainter.Provider value={paintScene}>
-      <Tiles aria-label="Decks" style={{ '--columns': columns } as CSSProperties}>
-        {slots.map((slot, place) => (
-          <DeckTile
-            key={slot.key}
-            onIntent={onIntent}
-            startsRow={starts.includes(place)}
-            slot={slot}
-            cardFor={cardFor}
-            found={search?.plays.get(slot.href ?? '')?.cardNames}
-            loading={place < columns ? 'eager' : 'lazy'}
-          />
-        ))}
-      </Tiles>
+      {groups.map((name) => (
+        <Fragment key={name}>
+          {name && <GroupName>{name}</GroupName>}
+          <Tiles aria-label={name || 'Decks'} style={{ '--columns': columns } as CSSProperties}>
+            {slots
+              .filter(({ group = '' }) => group === name)
+              .map((slot, place) => (
+                <DeckTile
+                  key={slot.key}
+                  onIntent={onIntent}
+                  startsRow={!name && starts.includes(place)}
+                  slot={slot}
+                  cardFor={cardFor}
+                  found={search?.plays.get(slot.href ?? '')?.cardNames}
+                  loading={eager.includes(slot) ? 'eager' : 'lazy'}
+                />
+              ))}
+          </Tiles>
+        </Fragment>
+      ))}
     </ReadyPainter.Provider>
   );
 });

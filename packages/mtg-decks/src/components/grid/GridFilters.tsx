@@ -8,6 +8,9 @@ import { ManaSymbol } from '../mana/ManaText';
 
 export interface GridFilter extends ColourFilter {
   card: string;
+  /** Words of a deck's name. */
+  name: string;
+  group: string;
 }
 
 const MAX_SUGGESTIONS = 8;
@@ -36,11 +39,14 @@ const Toggles = styled(Row)`
 interface GridFiltersProps {
   filter: GridFilter;
   onChange: (filter: GridFilter) => void;
+  groups: string[];
+  hasNameField: boolean;
   /** Left out when decks cannot be searched by card. */
   cardSearch?: { suggestions: string[]; onIntent: () => void };
 }
 
-export function GridFilters({ filter, onChange, cardSearch }: GridFiltersProps): ReactElement {
+export function GridFilters(props: GridFiltersProps): ReactElement {
+  const { filter, onChange, groups, hasNameField, cardSearch } = props;
   const { colours, isExact, card } = filter;
   const suggestionsId = useId();
   return (
@@ -87,6 +93,33 @@ export function GridFilters({ filter, onChange, cardSearch }: GridFiltersProps):
               <option key={name} value={name} />
             ))}
           </datalist>
+        </Field>
+      )}
+      {hasNameField && (
+        <Field>
+          Deck name
+          <input
+            type="search"
+            autoComplete="off"
+            value={filter.name}
+            onChange={({ target }) => onChange({ ...filter, name: target.value })}
+          />
+        </Field>
+      )}
+      {groups.length > 1 && (
+        <Field>
+          Group
+          <select
+            value={filter.group}
+            onChange={({ target }) => onChange({ ...filter, group: target.value })}
+          >
+            <option value="">All</option>
+            {groups.map((group) => (
+              <option key={group} value={group}>
+                {group}
+              </option>
+            ))}
+          </select>
         </Field>
       )}
     </Bar>

@@ -1,10 +1,11 @@
 import { useLoaded, type Loaded } from '@site/primitives';
+import { foldText } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { searchIndex, type CardSearch, type DeckIndex } from '../../core/shelf/deckIndex';
 import { hasColours, type ShelfSlot } from '../../core/shelf/shelfSlot';
 import type { GridFilter } from './GridFilters';
 
-export const NO_FILTER: GridFilter = { colours: [], isExact: false, card: '' };
+export const NO_FILTER: GridFilter = { colours: [], isExact: false, card: '', name: '', group: '' };
 
 interface FilteredGrid {
   filter: GridFilter;
@@ -32,10 +33,18 @@ export function useGridFilter(
     [index.value, typed],
   );
 
-  const isFiltered = Boolean(search) || applied.colours.length > 0 || applied.isExact;
+  const isFiltered =
+    Boolean(search ?? (applied.name.trim() || applied.group)) ||
+    applied.colours.length > 0 ||
+    applied.isExact;
   const shown = useMemo(() => {
+    const words = foldText(applied.name).split(' ');
     const fits = (slot: ShelfSlot): boolean =>
-      slot.href !== undefined && hasColours(slot, applied) && (search?.plays.has(slot.href) ?? true);
+      slot.href !== undefined &&
+      hasColours(slot, applied) &&
+      (!applied.group || slot.group === applied.group) &&
+      words.every((word) => foldText(slot.name).includes(word)) &&
+      (search?.plays.has(slot.href) ?? true);
     return isFiltered ? slots.filter(fits) : slots;
   }, [slots, isFiltered, applied, search]);
   return { filter, setFilter, isFiltered, shown, search, index, wantIndex: () => setIndexWanted(true) };

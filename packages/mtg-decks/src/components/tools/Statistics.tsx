@@ -26,7 +26,7 @@ function curveColumns(curve: number[]): Column[] {
   });
 }
 
-export function Statistics({ cards }: ToolProps): ReactElement {
+export function Statistics({ cards, isCube }: ToolProps): ReactElement {
   const { curve, averageManaValue, types, balance, unknown } = useMemo(() => deckStatistics(cards), [cards]);
   const price = deckPrice(cards);
   const commonest = Math.max(...types.map(({ count }) => count));
@@ -73,10 +73,12 @@ export function Statistics({ cards }: ToolProps): ReactElement {
             A source is a card that makes the mana itself, so a land that fetches another is not one.
           </Remark>
         </div>
-        <div>
-          <Heading>Odds of drawing</Heading>
-          <DrawOdds cards={cards} />
-        </div>
+        {!isCube && (
+          <div>
+            <Heading>Odds of drawing</Heading>
+            <DrawOdds cards={cards} />
+          </div>
+        )}
         {price && (
           <div>
             <Heading>Price</Heading>

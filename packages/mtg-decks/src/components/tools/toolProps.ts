@@ -5,4 +5,5 @@ export interface ToolProps {
   cards: DeckCard[];
   title?: string;
   data: CardDataProps;
+  isCube?: boolean;
 }

@@ -21,6 +21,8 @@ export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   title?: string;
   /** The level of the viewer's headings, to fit your page's outline. @default 3 */
   headingLevel?: 2 | 3 | 4 | 5 | 6;
+  /** The list is a pool to draft from: it starts grouped by colour, and has no sample hand or odds. @default false */
+  isCube?: boolean;
 }
 
 interface DeckViewProps extends DeckViewOptions {
@@ -49,7 +51,16 @@ const Facts = styled(Row)`
 
 /** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
 export function DeckView(props: DeckViewProps): ReactElement {
-  const { deck, title = deck.title, headingLevel = 3, cards: supplied, source, cache, ...panelProps } = props;
+  const {
+    deck,
+    title = deck.title,
+    headingLevel = 3,
+    isCube,
+    cards: supplied,
+    source,
+    cache,
+    ...panelProps
+  } = props;
   const data = { cards: supplied, source, cache };
   const { initialCard } = panelProps;
   const requests = useMemo(() => inOrderOfNeed(deck.entries, initialCard), [deck.entries, initialCard]);
@@ -67,7 +78,7 @@ export function DeckView(props: DeckViewProps): ReactElement {
   const tabs: (typeof chosenTab)[] = [
     'Cards',
     'Statistics',
-    'Sample hand',
+    ...(isCube ? [] : (['Sample hand'] as const)),
     ...(hasTokens ? (['Tokens'] as const) : []),
     'Export',
   ];
@@ -87,9 +98,11 @@ export function DeckView(props: DeckViewProps): ReactElement {
         <div id={panelId} role="tabpanel" aria-label={tab}>
           {/* Hidden and not removed, so that its filter and shown card are there on return. */}
           <div hidden={tab !== 'Cards'}>
-            <CardsPanel cards={cards} {...panelProps} />
+            <CardsPanel cards={cards} initialGrouping={isCube ? 'colour' : undefined} {...panelProps} />
           </div>
-          {tab !== 'Cards' && <ToolPanel tool={tab} cards={cards} title={title} data={data} />}
+          {tab !== 'Cards' && (
+            <ToolPanel tool={tab} cards={cards} title={title} data={data} isCube={isCube} />
+          )}
         </div>
         <FanContentNotice subject="This deck viewer" />
       </HeadingLevel.Provider>

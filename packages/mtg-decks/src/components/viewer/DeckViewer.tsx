@@ -25,6 +25,26 @@ const Sheet = styled.div`
   text-align: left;
 `;
 
+// The outline of what is coming: lines of names beside a card.
+const Loading = styled.div`
+  display: grid;
+  grid-template-columns: 3fr 1fr;
+  gap: 12px 10%;
+  padding-top: 10px;
+  color: ${token('muted')};
+  &::before,
+  &::after {
+    content: '';
+    grid-row: 2;
+    background: repeating-linear-gradient(${token('tint')} 0 14px, #0000 0 28px);
+  }
+  &::after {
+    aspect-ratio: 488 / 680;
+    border-radius: 8px;
+    background: ${token('tint')};
+  }
+`;
+
 /** Shows a Magic deck: its cards and their pictures, statistics, a sample hand and exports. */
 export function DeckViewer({ decklist, src, className, style, ...options }: DeckViewerProps): ReactElement {
   const address = decklist === undefined ? src : undefined;
@@ -32,22 +52,13 @@ export function DeckViewer({ decklist, src, className, style, ...options }: Deck
   const given = useMemo(() => (address ? undefined : parseDecklist(decklist ?? '')), [address, decklist]);
   const deck = fetched ?? given;
 
-  // Unstyled, because the first styles take long enough to hold up the list's arrival.
-  if (!deck && !error) {
-    return (
-      <div role="status" className={className} style={style}>
-        Loading the decklist…
-      </div>
-    );
-  }
-
   return (
     <Sheet className={className} style={style}>
-      {deck ? (
-        <DeckView deck={deck} {...options} />
-      ) : (
+      {deck && <DeckView deck={deck} {...options} />}
+      {!deck && !error && <Loading role="status">Loading the decklist…</Loading>}
+      {!deck && error && (
         <Notice onRetry={retry}>
-          The decklist could not be loaded. {typeof error?.cause === 'number' && error.message}
+          The decklist could not be loaded. {typeof error.cause === 'number' && error.message}
         </Notice>
       )}
     </Sheet>

@@ -2,7 +2,7 @@ import { foldText } from '@site/primitives/core';
 import type { Card } from '../cards/card';
 import { CARD_TYPES, coloursOf, mainTypeOf, manaValueOf, type CardType } from '../cards/cardFacts';
 import { BOARDS, onBoard, type Board } from '../decklist/decklist';
-import { COLOURS, MANA_NAMES } from '../mana/colours';
+import { MANA_NAMES } from '../mana/colours';
 import type { DeckCard } from './deckCard';
 
 export type Grouping = 'name' | 'type' | 'manaValue' | 'colour' | 'category';
@@ -21,6 +21,8 @@ const BOARD_NAMES: Record<Board, string> = {
   sideboard: 'Sideboard',
   maybeboard: 'Maybeboard',
 };
+
+const COLOUR_GROUPS = ['White', 'Blue', 'Black', 'Red', 'Green', 'Multicoloured', 'Colourless', 'Lands'];
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
@@ -41,19 +43,24 @@ function placeByType(card: Card): Place {
   return type ? [CARD_TYPES.indexOf(type), pluralOf(type)] : [LAST, 'Other'];
 }
 
-function placeByColour(card: Card): Place {
+/** A cube's own headings stand in for the cards that are not known yet. */
+function colourGroupOf({ card, category = '' }: DeckCard): string {
+  if (!card.typeLine) return category;
+  if (mainTypeOf(card) === 'Land') return 'Lands';
   const [colour, second] = coloursOf(card);
-  if (second) return [5, 'Multicoloured'];
-  return colour ? [COLOURS.indexOf(colour), MANA_NAMES[colour]] : [6, MANA_NAMES.C];
+  return second ? 'Multicoloured' : MANA_NAMES[colour ?? 'C'];
 }
 
-function placeOf({ card, category }: DeckCard, grouping: Grouping): Place {
+function placeOf(deckCard: DeckCard, grouping: Grouping): Place {
+  const { card, category } = deckCard;
+  const colourGroup = grouping === 'colour' ? colourGroupOf(deckCard) : '';
+  if (COLOUR_GROUPS.includes(colourGroup)) return [COLOUR_GROUPS.indexOf(colourGroup), colourGroup];
   if (grouping === 'name') return [0, BOARD_NAMES.main];
   if (grouping === 'category') return category ? [0, category] : [LAST, 'Uncategorised'];
   if (!card.typeLine) return [LAST, 'Unknown'];
   if (grouping === 'type') return placeByType(card);
   if (mainTypeOf(card) === 'Land') return [LAST - 1, 'Lands'];
-  return grouping === 'colour' ? placeByColour(card) : [manaValueOf(card), `Mana value ${manaValueOf(card)}`];
+  return [manaValueOf(card), `Mana value ${manaValueOf(card)}`];
 }
 
 /** Each board's cards by name, with the main deck divided as asked. Empty groups are left out. */

@@ -48,7 +48,9 @@ function readDetails(tail: string): Partial<CardLine> {
   if (forge) return { set: forge[1], collectorNumber: forge[2] };
 
   // Archidekt's ^Label,#37d67a^ holds a # that is no tag.
-  const details = tail.replace(/\^[^^]*\^|<[^<>]*>| \((F|E|FE|foil)\)/gi, '');
+  const details = tail
+    .replace(/\^[^^]*\^|<[^<>]*>| [([](F|E|FE|foil)[)\]]/gi, '')
+    .replace(/\[([A-Z\d]+):(\d\w*)\]/, '($1) $2');
   const [marks = '', ...tags] = details.split(/ #(?! |\d+$)!?/).map((part) => part.trimEnd());
   const [, set, joinedNumber, number] = SET_IN_PARENTHESES.exec(marks) ?? [];
   const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: (\d\S*))?/.exec(marks) ?? [];

@@ -44,9 +44,10 @@ test.each([
   ],
   [
     'Archidekt',
-    '1x Krenko, Mob Boss (ddt) 52 *F* [Commander{top}] ^Have,#37d67a^\n1x Opt () [Creature,Sideboard]\n1x Shock [Maybeboard{noDeck}{noPrice},Sideboard]\n1x Bird [Tokens & Extras{noDeck}]',
+    '1x Krenko, Mob Boss (ddt) 52 *F* [Commander{top}] ^Have,#37d67a^\n1x Opt () [Creature,Sideboard]\n1x Shock [Maybeboard{noDeck}{noPrice},Sideboard]\n3x Goblin [Things to bring along{noDeck}]',
     [KRENKO, 'main 1 Opt', 'maybeboard 1 Shock'],
   ],
+  ['a printing in brackets', '1 Shock [M21:159] [foil]\n1 Opt [foil]', ['main 1 Shock', 'main 1 Opt']],
   [
     'Archidekt with headings',
     'Burn\n1x Shock\n\nMaybeboard\n1x Opt\n\nMana Rocks\n1x Sol Ring',

@@ -59,7 +59,8 @@ function forMtgo(entries: readonly Entry[]): string {
   );
 }
 
-function readsBack(text: string, entries: readonly Entry[]): boolean {
+/** Whether a text gives as many cards as these on each board. */
+export function readsBack(text: string, entries: readonly Entry[]): boolean {
   const read = parseDecklist(text).entries;
   return BOARDS.every((board) => countCards(onBoard(read, board)) === countCards(onBoard(entries, board)));
 }

@@ -8,7 +8,10 @@ const ZONE_WORDS: [Zone, string][] = [
   ['main', 'deck main mainboard maindeck decklist md mazo mazzo baralho デッキ колода'],
   ['sideboard', 'sideboard side sb sidedeck réserve reserva banquillo サイドボード'],
   ['maybeboard', 'maybeboard maybe maybes considering mb'],
-  ['commander', 'commander commanders commandzone cmdr comandante commandant kommandeur 統率者'],
+  [
+    'commander',
+    'commander commanders commandzone cmdr oathbreaker signaturespell comandante commandant kommandeur 統率者',
+  ],
   ['companion', 'companion companions compañero compagnon compagno companheiro gefährte 相棒'],
   ['outside', 'stickers attractions contraptions'],
 ];

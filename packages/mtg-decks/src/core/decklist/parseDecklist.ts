@@ -8,7 +8,7 @@ import { readXml } from './readXml';
 export const MAX_BYTES = 1_000_000;
 const MAX_LINES = 10_000;
 
-const DECK_XML = /<(deck|cockatrice_deck)[\s>]/i;
+export const DECK_XML = /<(deck|cockatrice_deck)[\s>]/i;
 const WEB_PAGE = /<(!doctype html|html|head|body)[\s>]/i;
 /** The whole body of many a failed download, which would read as 404 copies of a card. */
 const SERVER_ERROR =

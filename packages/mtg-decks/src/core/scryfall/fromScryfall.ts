@@ -16,6 +16,11 @@ function tokensOf(card: Loose): Loose[] {
 
 /** Reads a Scryfall card object of any layout. Gives `undefined` for anything else. */
 export function fromScryfall(value: unknown): Card | undefined {
+  return readScryfallCard(value);
+}
+
+/** Keeps the legality of Commander, Modern and the given formats: all of Scryfall's would double a card's size. */
+export function readScryfallCard(value: unknown, formats: readonly string[] = []): Card | undefined {
   const card = asObject(value);
   const sides = asList(card.card_faces).map(asObject);
   const [front = card, back] = sides;
@@ -29,7 +34,6 @@ export function fromScryfall(value: unknown): Card | undefined {
   const pictureOf = (face: Loose | undefined): unknown =>
     card.image_status === 'missing' ? undefined : asObject(face?.image_uris).normal;
   const { usd, usd_foil: usdFoil, eur, eur_foil: eurFoil, tix } = asObject(card.prices);
-  const { commander, modern } = asObject(card.legalities);
 
   return readCard({
     name: joined((face) => face.name),
@@ -50,6 +54,8 @@ export function fromScryfall(value: unknown): Card | undefined {
     id: /token|emblem/.test(String(card.layout)) ? card.id : undefined,
     prices: { usd: usd ?? usdFoil, eur: eur ?? eurFoil, tix, date: new Date().toISOString().slice(0, 10) },
     tokens: tokensOf(card),
-    legalities: { commander, modern },
+    legalities: Object.fromEntries(
+      ['commander', 'modern', ...formats].map((key) => [key, asObject(card.legalities)[key]]),
+    ),
   });
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card';
 import { asList, asObject, type Loose } from '../cards/loose';
-import { fromScryfall } from './fromScryfall';
+import { readScryfallCard } from './fromScryfall';
 import { createRequestQueue, RateLimitError } from './requestQueue';
 
 export interface ScryfallOptions {
@@ -14,6 +14,8 @@ export interface ScryfallOptions {
   gapMs?: number;
   /** When a slow reply counts as a failure. @default 15000 */
   timeoutMs?: number;
+  /** Scryfall's keys of the formats whose legality to keep, besides `commander` and `modern`. */
+  formats?: string[];
   /** Cancels the request in flight, and those after it. */
   signal?: AbortSignal;
 }
@@ -29,10 +31,10 @@ function rubbish(): never {
   throw new Error('Scryfall sent a reply that is not card data.');
 }
 
-function readCollection({ data, not_found: misses }: Loose): Card[] {
+function readCollection({ data, not_found: misses }: Loose, formats?: string[]): Card[] {
   // Every identifier comes back in one list or the other. A broken reply must not be cached as misses.
   if (asList(data).length + asList(misses).length === 0) rubbish();
-  return asList(data).map((card) => fromScryfall(card) ?? rubbish());
+  return asList(data).map((card) => readScryfallCard(card, formats) ?? rubbish());
 }
 
 /** The two calls that we make, through one queue. */
@@ -61,11 +63,14 @@ export function createScryfallApi(options: ScryfallOptions): ScryfallApi {
 
   return {
     collection: (identifiers, isRetry) =>
-      enqueue(async () => readCollection(await send('/cards/collection', { identifiers })), isRetry),
+      enqueue(
+        async () => readCollection(await send('/cards/collection', { identifiers }), options.formats),
+        isRetry,
+      ),
     fuzzy: (name, isRetry) =>
       enqueue(async () => {
         const reply = await send(`/cards/named?${new URLSearchParams({ fuzzy: name })}`);
-        return reply.code === 'not_found' ? null : (fromScryfall(reply) ?? rubbish());
+        return reply.code === 'not_found' ? null : (readScryfallCard(reply, options.formats) ?? rubbish());
       }, isRetry),
   };
 }

@@ -8,9 +8,12 @@ export interface DeckLink {
 /** Which decks play which cards. */
 export interface DeckIndex {
   decks: DeckLink[];
-  /** Each card's name, with the places in `decks` of those that play it. */
-  cards: [name: string, decks: number[]][];
+  /** Each card's name, with the places in `decks` of those that play it, or else their number. */
+  cards: [name: string, decks: number[], count?: number][];
 }
+
+/** More links to decks than this are folded away. */
+export const MAX_UNFOLDED = 4;
 
 /** The address of a deck, open on one of its cards. */
 export function hrefOfCard(deckHref: string, name: string): string {
@@ -34,24 +37,39 @@ export function indexDecks(decks: readonly (DeckLink & { cardNames: readonly str
   };
 }
 
-/** The part of an index that one deck's page needs: its own cards, in the other decks. */
-export function indexAround({ decks, cards }: DeckIndex, href: string): DeckIndex {
-  const own = decks.findIndex((deck) => deck.href === href);
-  const shared = cards.filter(([, places]) => places.length > 1 && places.includes(own));
-  const others = [...new Set(shared.flatMap(([, places]) => places))].filter((place) => place !== own);
-  return {
-    decks: others.flatMap((place) => decks[place] ?? []),
-    cards: shared.map(([name, places]) => [
-      name,
-      places.flatMap((place) => (place === own ? [] : others.indexOf(place))),
-    ]),
+/** Gives the part of an index that a deck's page needs: its own cards, in the other decks. */
+export function indexAround({ decks, cards }: DeckIndex, mostNamed: number): (href: string) => DeckIndex {
+  const shared = decks.map((): DeckIndex['cards'] => []);
+  for (const row of cards) if (row[1].length > 1) for (const place of row[1]) shared[place]?.push(row);
+
+  return (href) => {
+    const own = decks.findIndex((deck) => deck.href === href);
+    const rows = shared[own] ?? [];
+    const named = rows.flatMap(([, places]) => (places.length - 1 > mostNamed ? [] : places));
+    const others = [...new Set(named)].filter((place) => place !== own);
+    return {
+      decks: others.flatMap((place) => decks[place] ?? []),
+      cards: rows.map(([name, places]) =>
+        places.length - 1 > mostNamed
+          ? [name, [], places.length - 1]
+          : [name, places.flatMap((place) => (place === own ? [] : others.indexOf(place)))],
+      ),
+    };
   };
 }
 
-export function decksPlaying({ decks, cards }: DeckIndex, name: string): DeckLink[] {
+function rowOf({ cards }: DeckIndex, name: string): DeckIndex['cards'][number] {
   const key = frontKey(name);
-  const [, places = []] = cards.find(([other]) => frontKey(other) === key) ?? [];
-  return places.flatMap((place) => decks[place] ?? []);
+  return cards.find(([other]) => frontKey(other) === key) ?? [name, []];
+}
+
+export function decksPlaying(index: DeckIndex, name: string): DeckLink[] {
+  return rowOf(index, name)[1].flatMap((place) => index.decks[place] ?? []);
+}
+
+export function countPlaying(index: DeckIndex, name: string): number {
+  const [, places, count = places.length] = rowOf(index, name);
+  return count;
 }
 
 export interface CardSearch {
@@ -66,7 +84,7 @@ export function searchIndex({ decks, cards }: DeckIndex, typed: string): CardSea
   const key = nameKey(typed);
   const partial = cards.filter(([name]) => nameKey(name).includes(key));
   const exact = partial.filter(([name]) => [nameKey(name), frontKey(name)].includes(key));
-  const rank = ([name]: [string, number[]]): number => (nameKey(name).startsWith(key) ? 0 : 1);
+  const rank = ([name]: DeckIndex['cards'][number]): number => (nameKey(name).startsWith(key) ? 0 : 1);
   const found = exact.length > 0 ? exact : partial.sort((a, b) => rank(a) - rank(b));
 
   const plays: CardSearch['plays'] = new Map();

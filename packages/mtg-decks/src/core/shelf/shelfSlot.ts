@@ -9,8 +9,13 @@ export interface ShelfSlot {
   preview: Card;
   /** The deck's own address. A slot with none is a placeholder, and opens nothing. */
   href?: string;
+  /** Left out when they are not known. */
   colours?: Colour[];
   description?: string;
+  /** A few small words under the name, such as a format that is not the shelf's. */
+  note?: string;
+  /** Slots of one group stand together under its name. */
+  group?: string;
 }
 
 export interface ColourFilter {
@@ -19,7 +24,8 @@ export interface ColourFilter {
   isExact: boolean;
 }
 
-export function hasColours({ colours: own = [] }: ShelfSlot, { colours, isExact }: ColourFilter): boolean {
+export function hasColours({ colours: own }: ShelfSlot, { colours, isExact }: ColourFilter): boolean {
+  if (!own) return colours.length === 0 && !isExact;
   return colours.every((colour) => own.includes(colour)) && (!isExact || own.length === colours.length);
 }
 

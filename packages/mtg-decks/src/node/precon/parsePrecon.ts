@@ -2,6 +2,7 @@ import { decodeText, foldText, type Parsed, type Problem } from '@site/primitive
 import { nearestMatch, parseYaml } from '@site/primitives/node';
 import { posix } from 'node:path';
 import type { BlankSlot, CardText, Precon } from '../../core/precon/precon';
+import { isMarkedPrivate } from '../privacy';
 import { preconSchema, type SlotFields } from './preconSchema';
 
 /** A card as its precon's folder describes it. Paths are from that folder. */
@@ -16,8 +17,17 @@ export interface CardSpec extends CardText {
 export interface PreconFolder {
   /** The title, unless the file gives one. */
   name: string;
-  /** The pictures in the folder and in its `art` folder: `Toad.png`, `art/toad.svg`. */
+  /** The pictures in the folder and those under it: `Toad.png`, `art/toad.svg`. */
   pictures: readonly string[];
+  /** Keeps the cards that are marked private, and says so in their names. @default false */
+  showsPrivate?: boolean;
+}
+
+export interface ParsedPrecon extends Parsed<Precon<CardSpec>> {
+  /** The pictures that only private cards use, or that are named after one. */
+  privatePictures?: string[];
+  /** The file marks the whole precon private. */
+  isPrivate?: boolean;
 }
 
 type Report = (field: string, message: string, severity?: Problem['severity']) => void;
@@ -32,7 +42,7 @@ function idOf(name: string): string {
 
 const stemOf = (path: string): string => posix.parse(path).name;
 const keyOf = (name: string): string => idOf(name).replaceAll('-', '');
-const isArt = (path: string): boolean => /^art\//i.test(path);
+const isArt = (path: string): boolean => /(^|\/)art\//i.test(path);
 
 /** YAML takes `cost: {1}{G}` for a mapping and `power: *` for an alias. On a card, both are text. */
 function quoteNotation(yaml: string): string {
@@ -83,18 +93,32 @@ function readCard(
   return { id: idOf(name), name, cost, type, rules, flavour, stats, scene, artFile, pictureFile };
 }
 
+/** Every picture that may be of a card, wherever it is kept and whatever its extension. */
+function picturesOf({ name, art, picture }: SlotFields, { pictures }: PreconFolder): string[] {
+  const files = [art, picture].flatMap((path) => (path ? stemOf(path.replaceAll('\\', '/')) : []));
+  const keys = [name ?? '', ...files].map(keyOf).filter(Boolean);
+  // `Marl v2.png` and `03 Marl.png` would otherwise be shown as extra cards.
+  return pictures.filter((path) => keys.some((key) => keyOf(stemOf(path)).includes(key)));
+}
+
 /**
  * Reads a `precon.yaml` and pairs its cards with the pictures round it. A finished picture that no card
  * claims becomes a card at the end, so a folder of pictures alone (with `input` empty) is a precon too.
  */
-export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): Parsed<Precon<CardSpec>> {
+export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): ParsedPrecon {
   const { value, problems, lineOf } = parseYaml(quoteNotation(decodeText(input)), preconSchema);
   if (!value) return { value, problems };
 
   const cards = new Map<string, CardSpec>();
+  const hidden = new Set<string>();
   const slots = (value.cards ?? []).flatMap<CardSpec | BlankSlot>((fields, index) => {
     const report: Report = (field, message, severity) =>
       void problems.push({ line: lineOf(['cards', index, field]), message, severity });
+    const isPrivate = isMarkedPrivate(fields);
+    if (isPrivate && !folder.showsPrivate) {
+      for (const path of picturesOf(fields, folder)) hidden.add(path);
+      return [];
+    }
     const { name, blank } = fields;
     if (blank !== undefined && !name) return { blank: blank ?? '' };
     if (!name || !idOf(name)) {
@@ -111,15 +135,17 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
     }
     const card = { ...readCard(name, fields, folder, report), line: lineOf(['cards', index]) };
     cards.set(card.id, card);
-    return card;
+    return isPrivate ? { ...card, name: `${name} (private)` } : card;
   });
 
   const claimed = new Set([...cards.values()].flatMap((card) => [card.artFile, card.pictureFile]));
   const inOrder = [...folder.pictures].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  for (const path of inOrder.filter((picture) => !claimed.has(picture))) {
+  for (const path of inOrder.filter((picture) => !claimed.has(picture) && !hidden.has(picture))) {
     const name = stemOf(path);
     const id = idOf(name);
-    const isNewCard = !isArt(path) && id && !cards.has(id);
+    // Beside a list of cards, a subfolder may hold old versions and sketches.
+    const isStray = isArt(path) || (path.includes('/') && Boolean(value.cards?.length));
+    const isNewCard = !isStray && id && !cards.has(id);
     if (isNewCard) {
       const card = { id, name, line: 1, pictureFile: path };
       cards.set(id, card);
@@ -137,5 +163,10 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
   }
 
   const { title = folder.name, description, mechanics } = value;
-  return { value: { title, description, mechanics: mechanics ?? undefined, slots }, problems };
+  return {
+    value: { title, description, mechanics: mechanics ?? undefined, slots },
+    problems,
+    ...(hidden.size > 0 && { privatePictures: [...hidden].filter((path) => !claimed.has(path)) }),
+    ...(isMarkedPrivate(value) && { isPrivate: true }),
+  };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { symbolsIn } from '../../core/mana/manaCost';
+import { privacyFields } from '../privacy';
 
 const SYMBOL = /^(\d{1,2}|[WUBRGCSXYZTQE]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)$/;
 
@@ -49,6 +50,7 @@ const slot = z.strictObject({
   art: optional(line),
   picture: optional(line),
   scene: optional(line),
+  ...privacyFields,
 });
 
 export type SlotFields = z.output<typeof slot>;
@@ -57,6 +59,7 @@ export const preconSchema = z.strictObject({
   version: z.literal([1, '1'], { error: 'This release reads version 1 only.' }).optional(),
   title: optional(line),
   description: optional(line),
+  ...privacyFields,
   mechanics: z.array(z.strictObject({ name: line, text: withSymbols(line) })).nullish(),
   cards: z
     .array(

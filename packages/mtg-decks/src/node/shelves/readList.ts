@@ -1,48 +1,46 @@
 import { decodeText, type Problem } from '@site/primitives/core';
-import { nearestMatch } from '@site/primitives/node';
 import { toDeckCards, type DeckCard } from '../../core/analysis/deckCard';
-import type { Card, CardRequest } from '../../core/cards/card';
+import type { Card } from '../../core/cards/card';
 import { mainTypeOf, manaValueOf } from '../../core/cards/cardFacts';
-import { frontName } from '../../core/cards/cardName';
-import { indexCards, type FindCard } from '../../core/cards/indexCards';
 import { onBoard, type Decklist } from '../../core/decklist/decklist';
-import { exportDecklist } from '../../core/decklist/exportDecklist';
-import { parseDecklist } from '../../core/decklist/parseDecklist';
+import { exportDecklist, readsBack } from '../../core/decklist/exportDecklist';
+import { BASIC_LAND } from '../../core/decklist/headings';
+import { DECK_XML, MAX_BYTES, parseDecklist } from '../../core/decklist/parseDecklist';
+import { readCsv } from '../../core/decklist/readCsv';
+import { formatNamed, type Format } from '../../core/formats';
+import type { Catalogue } from './catalogue';
+import { publicText, unclosedComment, withoutHiddenText } from './publicText';
+import type { SourceFile } from './sourceFile';
+import { whyNoDecklist } from './whyNoDecklist';
 
-export const MAX_TYPO_EDITS = 2;
+/** The kind of every warning that a sync would mend. */
+export const MISSING_FACTS = 'cards missing from cards.json';
 
-/** The host's card facts. */
-export interface Catalogue {
-  find: FindCard;
-  /** A card with no facts has a name and no type. */
-  cardFor: (request: CardRequest) => Card;
-  /** The known name that this one may be a slip for. */
-  nearest: (name: string) => string | undefined;
-}
-
-export function createCatalogue(cards: readonly Card[]): Catalogue {
-  const find = indexCards(cards);
-  const names = cards.map(({ name }) => frontName(name));
-  return {
-    find,
-    cardFor: (request) => find(request) ?? { name: request.name, manaCost: '', typeLine: '' },
-    nearest: (name) => nearestMatch(frontName(name), names, MAX_TYPO_EDITS),
-  };
-}
+const FORMAT_LINE = /^[/# \t]*format ?[:=](.+)|<format>([^<]+)/im;
 
 export interface ReadList {
   decklist: Decklist;
   cards: DeckCard[];
   /** What to serve as its `.txt` file. */
   text: string;
+  /** The format that the list itself names. */
+  format?: Format;
+  /** Why the file seems to be no decklist. */
+  doubt?: string;
+  /** Warnings of the lines that could not be read. */
   problems: Problem[];
 }
 
 /** One warning for each likely slip, and one for all the cards that are simply new. */
-function missingFacts(cards: DeckCard[], { find, nearest }: Catalogue): Problem[] {
+export function missingFacts(cards: DeckCard[], { find, nearest }: Catalogue): Problem[] {
   const missing = cards.filter((card) => !find(card)).map((card) => ({ ...card, guess: nearest(card.name) }));
   const warnings = missing.flatMap(({ name, line = 1, guess }) =>
-    guess ? { line, message: `"${name}" is not in cards.json. Did you mean "${guess}"?` } : [],
+    guess
+      ? {
+          line,
+          message: `"${name}" is not in cards.json. Did you mean "${guess}"? If not, run "npm run cards:sync".`,
+        }
+      : [],
   );
   const [first, ...others] = missing.filter(({ guess }) => !guess);
   if (first) {
@@ -51,29 +49,44 @@ function missingFacts(cards: DeckCard[], { find, nearest }: Catalogue): Problem[
     const message = `${subject} not in cards.json, so must be looked up by each visitor. Run "npm run cards:sync".`;
     warnings.push({ line: first.line ?? 1, message });
   }
-  return warnings.map((warning) => ({ ...warning, severity: 'warning' }));
+  return warnings.map((warning) => ({ ...warning, severity: 'warning', kind: MISSING_FACTS }));
 }
 
-export function readList(bytes: Uint8Array, extension: string, catalogue: Catalogue): ReadList {
-  const decklist = parseDecklist(bytes);
-  const cards = toDeckCards(decklist.entries, catalogue.cardFor);
-  const isEmpty = cards.length === 0 && decklist.problems.length === 0;
+export function readList(file: SourceFile, catalogue: Catalogue): ReadList {
+  const bytes = file.read();
+  const written = bytes.length > MAX_BYTES ? '' : decodeText(bytes);
+  const isText = !DECK_XML.test(written) && !readCsv(written);
+  const source = isText ? withoutHiddenText(written) : written;
+  const parsed = parseDecklist(source || bytes);
+  const shown = isText ? publicText(source, parsed) : source;
+  // The parser takes any comment above a card for its category, but a note is not for visitors.
+  const entries = parsed.entries.map(({ category, ...entry }) =>
+    category && shown.includes(category) ? { ...entry, category } : entry,
+  );
+  const cards = toDeckCards(entries, catalogue.cardFor);
+  const [, stated, tagged] = FORMAT_LINE.exec(source) ?? [];
+  const isServedAsWritten =
+    isText && file.extension === 'txt' && (shown === source || readsBack(shown, entries));
   return {
-    decklist,
+    decklist: { ...parsed, entries },
     cards,
-    text: extension === 'txt' ? decodeText(bytes) : exportDecklist(cards, 'text'),
-    problems: [
-      ...decklist.problems,
-      ...(isEmpty ? [{ line: 1, message: 'The list has no cards. Add lines such as "4 Shock".' }] : []),
-      ...missingFacts(cards, catalogue),
-    ],
+    text: isServedAsWritten ? shown : exportDecklist(cards, 'text'),
+    format: formatNamed(stated ?? tagged ?? ''),
+    doubt: whyNoDecklist(file, source, parsed, catalogue),
+    problems: [...parsed.problems, ...unclosedComment(written)].map((problem) => ({
+      kind: 'unread lines of decklists',
+      ...problem,
+      severity: 'warning',
+    })),
   };
 }
 
 /** The commander, or else the spell on which the deck spends the most mana. */
 export function signatureCard(cards: DeckCard[]): Card | undefined {
-  const weight = ({ card, quantity }: DeckCard): number =>
-    mainTypeOf(card) === 'Land' ? -1 : quantity * manaValueOf(card);
+  function weight({ card, quantity }: DeckCard): number {
+    if (mainTypeOf(card) === 'Land' || BASIC_LAND.test(card.name)) return -1;
+    return quantity * (card.typeLine ? manaValueOf(card) : 0.1);
+  }
   const byWeight = onBoard(cards, 'main').sort((a, b) => weight(b) - weight(a));
   return [...onBoard(cards, 'commander'), ...byWeight, ...cards][0]?.card;
 }

@@ -2,6 +2,7 @@ import { decodeText } from '@site/primitives/core';
 import { parseYaml, type ParsedYaml } from '@site/primitives/node';
 import { isSeq, parseDocument } from 'yaml';
 import { z } from 'zod';
+import { privacyFields } from '../privacy';
 
 const PLACEHOLDERS = ['No Deck Yet', 'Not Available'] as const;
 
@@ -22,13 +23,19 @@ const slot = z.strictObject({
   preview: text.nullish(),
   description: text.nullish(),
   placeholder: placeholder.nullish(),
+  ...privacyFields,
 });
 
 const shelfFile = z.strictObject({
   version: z.literal(1).optional(),
   title: text.nullish(),
+  format: text.nullish(),
+  columns: z.int().min(1).max(8).nullish(),
   rows: z.array(z.int().positive()).nullish(),
-  decks: z.array(slot).nullish(),
+  decks: z
+    .array(z.preprocess((entry) => (typeof entry === 'string' ? { key: entry } : entry), slot))
+    .nullish(),
+  ...privacyFields,
 });
 
 export type SlotSettings = z.infer<typeof slot>;

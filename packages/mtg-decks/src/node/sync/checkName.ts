@@ -20,5 +20,5 @@ export function checkPicture(request: CardRequest, card: Card): Omit<Problem, 'l
     messages.push(`${card.name} has no printing ${printing}, so another is shown.`);
   }
   if (!card.image) messages.push(`Scryfall has no picture of ${card.name} yet, so visitors will look it up.`);
-  return messages.map((message) => ({ message, severity: 'warning' }));
+  return messages.map((message) => ({ message, severity: 'warning', kind: 'pictures that Scryfall lacks' }));
 }

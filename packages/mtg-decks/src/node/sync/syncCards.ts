@@ -1,8 +1,8 @@
 import { indexCards } from '../../core/cards/indexCards';
 import { createScryfall } from '../../core/scryfall/createScryfall';
 import type { ScryfallOptions } from '../../core/scryfall/scryfallApi';
+import { checkDeck } from '../shelves/checkDeck';
 import { formatRows, updateRows } from './cardRows';
-import { checkDeck } from './checkDeck';
 import { checkPicture, describeUnknown } from './checkName';
 import { fetchCards, type SyncListeners } from './fetchCards';
 import { readDeckFiles, type DeckFiles, type SyncProblem } from './readDeckFiles';
@@ -29,10 +29,17 @@ export interface SyncResult {
  */
 export async function syncCards(files: DeckFiles, options: SyncOptions): Promise<SyncResult> {
   const { userAgent, baseUrl, fetch, ...listeners } = options;
-  const { stored, decks, mentions, problems } = readDeckFiles(files);
+  const { stored, shelves, mentions, problems } = readDeckFiles(files);
   if (!stored) return { cardCount: 0, problems };
 
+  // A deck whose format is not stated is held to its shelf's, for want of a better.
+  const decks = shelves.flatMap((shelf) =>
+    shelf.decks.flatMap(({ file, list, rules = shelf.rules }) =>
+      file && list && rules ? { file: file.path, entries: list.decklist.entries, format: rules } : [],
+    ),
+  );
   const source = createScryfall({
+    formats: [...new Set(decks.flatMap(({ format }) => format.legality ?? []))].sort(),
     baseUrl,
     fetch,
     headers: { 'User-Agent': userAgent },
@@ -48,6 +55,7 @@ export async function syncCards(files: DeckFiles, options: SyncOptions): Promise
   const rows = updateRows(stored, found);
   const findCard = indexCards(rows);
   const fetched = new Set(found.map(({ card }) => card.name));
+  const hints = new Map<string, string>();
 
   for (const { file, line, request } of mentions) {
     const card = findCard(request);
@@ -55,8 +63,15 @@ export async function syncCards(files: DeckFiles, options: SyncOptions): Promise
     if (card && (card.image || fetched.has(card.name))) {
       problems.push(...checkPicture(request, card).map((problem) => ({ ...problem, file, line })));
     } else {
-      const known = rows.filter((row) => row !== card);
-      problems.push({ file, line, message: describeUnknown(request.name, answerTo(request), known) });
+      const message =
+        hints.get(request.name) ??
+        describeUnknown(
+          request.name,
+          answerTo(request),
+          rows.filter((row) => row !== card),
+        );
+      hints.set(request.name, message);
+      problems.push({ file, line, message });
     }
   }
   for (const { file, entries, format } of decks) {

@@ -4,65 +4,69 @@ import { frontOf, identityOf } from '../../core/cards/cardFacts';
 import { frontName } from '../../core/cards/cardName';
 import type { FindCard } from '../../core/cards/indexCards';
 import { countCards, onBoard, type DeckEntry } from '../../core/decklist/decklist';
+import type { Format } from '../../core/formats';
 import { describeColours } from '../../core/mana/colours';
-import type { ShelfFormat } from '../shelves/arrangeShelves';
 
 /** An entry whose card is known. */
 type Slot = DeckEntry & { card: Card };
 
-const MAX_COPIES: Record<ShelfFormat, number> = { Commander: 1, Modern: 4 };
-const COMMANDER_SIZE = 100;
-const MODERN_MIN_SIZE = 60;
-const MAX_SIDEBOARD = 15;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 function warning(entry: DeckEntry | undefined, message: string): Problem {
-  return { line: entry?.line ?? 1, message, severity: 'warning' };
+  return {
+    line: entry?.line ?? 1,
+    message,
+    severity: 'warning',
+    kind: 'decks that break their format’s rules',
+  };
 }
 
-function* checkSize(entries: DeckEntry[], format: ShelfFormat): Generator<Problem> {
-  const size = countCards(onBoard(entries, 'commander', 'main'));
+function* checkSize(entries: DeckEntry[], { name, size, sideboard: most }: Format): Generator<Problem> {
+  const count = countCards(onBoard(entries, 'commander', 'main'));
+  if (size && (size.isExact ? count !== size.cards : count < size.cards)) {
+    const [article, wanted] = [
+      /^[AEIOU]/.test(name) ? 'An' : 'A',
+      `${size.isExact ? '' : 'at least '}${size.cards}`,
+    ];
+    yield warning(undefined, `${article} ${name} deck has ${wanted} cards, but this has ${count}.`);
+  }
   const sideboard = onBoard(entries, 'sideboard');
-  const sideboardSize = countCards(sideboard);
-  if (format === 'Commander') {
-    if (size !== COMMANDER_SIZE) {
-      yield warning(undefined, `A Commander deck has ${COMMANDER_SIZE} cards, but this has ${size}.`);
-    }
-    return;
-  }
-  if (size < MODERN_MIN_SIZE) {
-    yield warning(undefined, `A Modern deck has at least ${MODERN_MIN_SIZE} cards, but this has ${size}.`);
-  }
-  if (sideboardSize > MAX_SIDEBOARD) {
+  if (most && countCards(sideboard) > most) {
     yield warning(
       sideboard[0],
-      `A sideboard has at most ${MAX_SIDEBOARD} cards, but this has ${sideboardSize}.`,
+      `A sideboard has at most ${most} cards, but this has ${countCards(sideboard)}.`,
     );
   }
 }
 
 /** Some cards set their own limit in their rules, as Relentless Rats and Seven Dwarves do. */
-function copyLimit(card: Card, format: ShelfFormat): number {
+function copyLimit(card: Card, usual: number): number {
   const { typeLine, oracleText } = frontOf(card);
   if (/\bBasic\b/.test(typeLine) || oracleText.includes('A deck can have any number of cards named')) {
     return Infinity;
   }
   const ownLimit = NUMBER_WORDS.findIndex((word) => oracleText.includes(`A deck can have up to ${word} `));
-  return ownLimit > 0 ? ownLimit : MAX_COPIES[format];
+  return ownLimit > 0 ? ownLimit : usual;
 }
 
-function* checkCards(slots: Slot[], format: ShelfFormat): Generator<Problem> {
+function* checkCards(
+  slots: Slot[],
+  { name, copies: usual = Infinity, legality = '' }: Format,
+): Generator<Problem> {
   for (const slot of slots) {
     const { card } = slot;
     const copies = slots.filter((other) => other.card.name === card.name);
     if (slot !== copies[0]) continue;
 
-    const [count, limit] = [countCards(copies), copyLimit(card, format)];
-    if (count > limit)
+    const [count, limit] = [countCards(copies), copyLimit(card, usual)];
+    const status = card.legalities?.[legality];
+    // In a singleton format, Scryfall's "restricted" says only whether the card may be a commander.
+    if (status === 'restricted' && usual > 1 && count > 1)
+      yield warning(slot, `There are ${count} copies of ${card.name}, which is restricted to 1 in ${name}.`);
+    else if (count > limit)
       yield warning(slot, `There are ${count} copies of ${card.name}, and the limit is ${limit}.`);
-    const status = card.legalities?.[format.toLowerCase()];
-    if (status === 'banned') yield warning(slot, `${card.name} is banned in ${format}.`);
-    if (status === 'not_legal') yield warning(slot, `${card.name} is not legal in ${format}.`);
+    if (status === 'banned') yield warning(slot, `${card.name} is banned in ${name}.`);
+    if (status === 'not_legal') yield warning(slot, `${card.name} is not legal in ${name}.`);
   }
 }
 
@@ -89,10 +93,9 @@ function* checkIdentity(entries: DeckEntry[], slots: Slot[]): Generator<Problem>
 }
 
 /** Warnings for each way in which a deck breaks its format's rules. Unknown cards count only towards its size. */
-export function checkDeck(entries: DeckEntry[], format: ShelfFormat, findCard: FindCard): Problem[] {
-  // Commander has no sideboard, so cards listed in one are only ideas, a companion aside.
+export function checkDeck(entries: DeckEntry[], format: Format, findCard: FindCard): Problem[] {
   const isPlayed = ({ board, isCompanion }: DeckEntry): boolean =>
-    board === 'sideboard' ? format === 'Modern' || Boolean(isCompanion) : board !== 'maybeboard';
+    board === 'sideboard' ? Boolean(format.sideboard ?? isCompanion) : board !== 'maybeboard';
   const slots = entries.filter(isPlayed).flatMap((entry) => {
     const card = findCard(entry);
     return card ? { ...entry, card } : [];
@@ -100,6 +103,6 @@ export function checkDeck(entries: DeckEntry[], format: ShelfFormat, findCard: F
   return [
     ...checkSize(entries, format),
     ...checkCards(slots, format),
-    ...(format === 'Commander' ? checkIdentity(entries, slots) : []),
+    ...(format.hasCommander ? checkIdentity(entries, slots) : []),
   ];
 }

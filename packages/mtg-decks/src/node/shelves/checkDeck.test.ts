@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Card } from '../../core/cards/card';
 import { indexCards } from '../../core/cards/indexCards';
 import { parseDecklist } from '../../core/decklist/parseDecklist';
-import type { ShelfFormat } from '../shelves/arrangeShelves';
+import { formatNamed } from '../../core/formats';
 import { checkDeck } from './checkDeck';
 
 const card = (name: string, manaCost: string, more?: Partial<Card>) => ({
@@ -23,6 +23,7 @@ const findCard = indexCards([
     oracleText: 'If this is your commander, choose a color before the game begins.',
   }),
   card('Shock', '{R}'),
+  card('Ponder', '{U}', { legalities: { vintage: 'restricted', pauper: 'legal', premodern: 'not_legal' } }),
   card('Opt', '{U}'),
   card('Fire // Ice', '{1}{R} // {1}{U}'),
   card('Mana Crypt', '{0}', { legalities: { commander: 'banned', modern: 'not_legal' } }),
@@ -33,8 +34,8 @@ const findCard = indexCards([
   card('Seven Dwarves', '{1}{R}', { oracleText: 'A deck can have up to seven cards named Seven Dwarves.' }),
 ]);
 
-function warnings(format: ShelfFormat, ...lines: string[]) {
-  const problems = checkDeck(parseDecklist(lines.join('\n')).entries, format, findCard);
+function warnings(format: string, ...lines: string[]) {
+  const problems = checkDeck(parseDecklist(lines.join('\n')).entries, formatNamed(format), findCard);
   expect(problems.filter(({ severity }) => severity !== 'warning')).toEqual([]);
   return problems.map(({ line, message }) => `${line}: ${message}`);
 }
@@ -103,4 +104,29 @@ describe('Modern', () => {
   ])('warns of %j', (lines, expected) => {
     expect(warnings('Modern', ...lines)).toEqual([expected]);
   });
+});
+
+it.each([
+  ['Vintage', ['59 Mountain', '1 Ponder'], []],
+  [
+    'Vintage',
+    ['59 Mountain', '1 Ponder', 'Sideboard', '1 Ponder'],
+    ['2: There are 2 copies of Ponder, which is restricted to 1 in Vintage.'],
+  ],
+  ['Pauper', ['56 Mountain', '4 Ponder'], []],
+  ['Premodern', ['56 Mountain', '4 Ponder'], ['2: Ponder is not legal in Premodern.']],
+  [
+    'Oathbreaker',
+    ['Oathbreaker', '1 Krenko, Mob Boss', 'Signature Spell', '1 Shock', 'Deck', '58 Mountain'],
+    [],
+  ],
+  [
+    'Oathbreaker',
+    ['Oathbreaker', '1 Krenko, Mob Boss', 'Deck', '99 Mountain'],
+    ['1: An Oathbreaker deck has 60 cards, but this has 100.'],
+  ],
+  ['Brawl', ['Commander', '1 Krenko, Mob Boss', 'Deck', '99 Mountain'], []],
+  ['Cube', ['9 Shock', '1 Mana Crypt'], []],
+])('%s judges %j', (format, lines, expected) => {
+  expect(warnings(format, ...lines)).toEqual(expected);
 });

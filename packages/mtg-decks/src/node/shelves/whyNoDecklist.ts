@@ -1,0 +1,64 @@
+import { readCardLine } from '../../core/decklist/cardLine';
+import { countCards, type DeckEntry, type Decklist } from '../../core/decklist/decklist';
+import { BASIC_LAND } from '../../core/decklist/headings';
+import type { Catalogue } from './catalogue';
+import type { SourceFile } from './sourceFile';
+
+const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
+const ABOUT_THE_FOLDER = /^(read_?me|licen[cs]e|copying|changelog|contributing)\b/i;
+const SMALLEST_DECK = 40;
+/** Fewer names than this, with no quantities and none of them known, could be a list of anything. */
+const FEWEST_BARE_NAMES = 20;
+const MAX_NAME_WORDS = 8;
+
+/** Card names capitalise their first and last words, and hardly ever hold a digit or a sign. */
+const looksLikeName = (name: string): boolean =>
+  /^["\p{Lu}][\p{L} ,.:!?'’"&/-]*$/u.test(name) &&
+  !/ \p{Ll}[^\p{Lu} ]*$|\.\p{L}{2}/u.test(name) &&
+  name.split(' ').length <= MAX_NAME_WORDS;
+
+function readsAsCards({ entries, problems }: Decklist, text: string, { find }: Catalogue): boolean {
+  const lines = text.split('\n');
+  const isDeckSized = countCards(entries) >= SMALLEST_DECK;
+  const isCounted = ({ quantity, set, line = 0 }: DeckEntry): boolean =>
+    quantity > 1 ||
+    Boolean(set) ||
+    /^(SB:|<)|(^|[,;\t])"?1"?([,;\t]|$)/.test(lines[line - 1]?.trim() ?? '') ||
+    readCardLine(lines[line - 1]?.trim().replace(/\s+/g, ' ') ?? '').quantity !== undefined;
+  const isCard = (entry: DeckEntry): boolean =>
+    Boolean(find(entry)) ||
+    BASIC_LAND.test(entry.name) ||
+    (isCounted(entry) &&
+      (looksLikeName(entry.name) || (isDeckSized && /^[\p{Ll} ,'/-]+$/u.test(entry.name))));
+
+  const total = entries.length + problems.filter(({ severity }) => !severity).length;
+  const named = entries.filter(({ name }) => looksLikeName(name)).length;
+  const cards = entries.filter(isCard);
+  return (
+    cards.length >= total / 2 ||
+    (cards.length >= 8 && countCards(cards) >= SMALLEST_DECK && cards.length >= entries.length / 2) ||
+    (named >= FEWEST_BARE_NAMES && named >= total * 0.9)
+  );
+}
+
+/** Why a file among the lists is not one, if it is not. Almost any line could be a card, so this weighs them all. */
+export function whyNoDecklist(
+  file: SourceFile,
+  text: string,
+  decklist: Decklist,
+  catalogue: Catalogue,
+): string | undefined {
+  const { entries, problems } = decklist;
+  if (entries.length === 0 && problems.length === 0)
+    return 'The list has no cards. Add lines such as "4 Shock".';
+  if (entries.length === 0 && problems[0]?.message.startsWith('This ')) return problems[0].message;
+
+  const isList =
+    entries.length > 0 &&
+    !ABOUT_THE_FOLDER.test(file.name) &&
+    (LIST_EXTENSIONS.includes(file.extension) || countCards(entries) >= SMALLEST_DECK) &&
+    readsAsCards(decklist, text, catalogue);
+  return isList
+    ? undefined
+    : 'This does not read as a decklist. If it is one, save it as a .txt file with lines such as "4 Shock".';
+}
