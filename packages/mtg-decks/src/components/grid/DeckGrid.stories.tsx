@@ -93,3 +93,27 @@ export const IndexFails: Story = {
 };
 
 export const Empty: Story = { args: { slots: [] } };
+
+const manySlots = Array.from({ length: 70 }, (_, place): ShelfSlot => ({
+  key: `${place}`,
+  name: `Brew ${place + 1}`,
+  href: `#${place}`,
+  preview: sampleCard('Shock'),
+  group: place < 3 ? 'Sleeved' : 'Retired',
+}));
+
+export const LargeAndGrouped: Story = {
+  args: { slots: manySlots },
+  async play({ canvas, canvasElement }) {
+    const tiles = () => canvasElement.querySelectorAll('[data-deck]');
+    await expect(tiles()).toHaveLength(60);
+    await userEvent.click(canvas.getByText('Show 10 more'));
+    await expect(tiles()[60]).toHaveFocus();
+
+    await userEvent.selectOptions(canvas.getByLabelText(/^Group/), 'Sleeved');
+    await canvas.findByText('3 of 70 decks');
+    await userEvent.type(canvas.getByLabelText('Deck name'), '2');
+    await canvas.findByText('1 of 70 decks');
+    await expect(deckNames(canvas)).toEqual(['Sleeved', 'Brew 2']);
+  },
+};

@@ -187,3 +187,17 @@ export const Themed: Story = {
     } as DeckViewerProps['style'],
   },
 };
+
+export const Cube: Story = {
+  args: {
+    decklist: '1 Sol Ring\n1 Shock\n1 Opt\n\n// Green\n1 A Card Not Yet Known',
+    cards: SAMPLE_CARDS,
+    source: silentSource,
+    isCube: true,
+  },
+  async play({ canvas }) {
+    const groups = canvas.getAllByRole('list').map((list) => list.getAttribute('aria-label'));
+    await expect(groups).toEqual(['Blue', 'Red', 'Green', 'Colourless']);
+    await expect(canvas.queryByRole('tab', { name: 'Sample hand' })).toBeNull();
+  },
+};

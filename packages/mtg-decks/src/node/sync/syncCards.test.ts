@@ -18,7 +18,12 @@ const CATALOGUE: Card[] = [
   { name: 'Fire // Ice', manaCost: '{1}{R} // {1}{U}', typeLine: 'Instant // Instant' },
   { name: 'Delver of Secrets // Insectile Aberration', manaCost: '{U}', typeLine: 'Creature // Creature' },
   { name: 'Lightning Bolt', manaCost: '{R}', typeLine: 'Instant' },
-  { name: 'Skullclamp', manaCost: '{1}', typeLine: 'Artifact', legalities: { modern: 'banned' } },
+  {
+    name: 'Skullclamp',
+    manaCost: '{1}',
+    typeLine: 'Artifact',
+    legalities: { modern: 'banned', pauper: 'not_legal', legacy: 'banned' },
+  },
   { name: 'Gone Missing', manaCost: '{4}{U}', typeLine: 'Sorcery' },
 ];
 const MANY = Array.from({ length: 160 }, (_, index) => ({ ...shock, name: `Spell ${index} of Many` }));
@@ -163,6 +168,16 @@ describe('what is stored', () => {
       }),
     ]);
     expect(reports).toEqual([]);
+  });
+
+  it('has the legality of each format in use, and nothing of a private deck', async () => {
+    const { rows, reports } = await sync({
+      shelves: { pauper: file('pauper.yaml', 'decks: [Burn, { key: Hushed, private: true }]') },
+      lists: [...deck('1 Skullclamp').lists, file('Hushed.txt', '4 Shock')],
+    });
+    expect(rows.map(({ name }) => name)).toEqual(['Mountain', 'Skullclamp']);
+    expect(rows[1].legalities).toEqual({ commander: 'legal', modern: 'banned', pauper: 'not_legal' });
+    expect(reports).toEqual(['Burn.txt:1 warning Skullclamp is not legal in Pauper.']);
   });
 
   it('is the same after a second sync', async () => {
