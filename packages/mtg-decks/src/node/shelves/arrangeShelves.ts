@@ -1,10 +1,11 @@
 import type { Problem } from '@site/primitives/core';
 import type { Card } from '../../core/cards/card';
 import type { Format } from '../../core/formats';
-import { createCatalogue, type Catalogue } from './catalogue';
-import { joinCubes, type FoundList } from './cubes';
-import { matchEntries, reportMissingList } from './matchEntries';
-import { missingFacts, MISSING_FACTS, readList } from './readList';
+import { createCatalogue } from './catalogue';
+import type { FoundList } from './cubes';
+import { gatherLists } from './gatherLists';
+import { checkEntry, reportMissingList } from './matchEntries';
+import { missingFacts } from './readList';
 import { guessShelf, toPlaceholder, toShelfDeck, type ShelfDeck } from './shelfDeck';
 import {
   readShelfSettings,
@@ -15,7 +16,7 @@ import {
   type Entry,
   type ShelfSettings,
 } from './shelfSettings';
-import { placeOf, type Report, type SourceFile } from './sourceFile';
+import type { Report, SourceFile } from './sourceFile';
 
 /** A shelf's name, as it is in its address. */
 export type ShelfFormat = string;
@@ -66,24 +67,11 @@ function readShelves({ shelves, lists, report }: ShelfSources): Map<string, Shel
   return settings;
 }
 
-/** Where two lists want one address, the first keeps it: one in no folder, and then a `.txt`. */
-function inOrderOfClaim(lists: readonly SourceFile[]): SourceFile[] {
-  const rank = ({ folders, extension }: SourceFile): number =>
-    (folders?.length ? 2 : 0) + Number(extension !== 'txt');
-  return lists.toSorted((a, b) => rank(a) - rank(b));
-}
-
 function withFreeKey(deck: ShelfDeck, taken: Set<string>): ShelfDeck {
   let { key } = deck;
   while (taken.has(key.toLowerCase())) key += `-${deck.file?.extension || 'list'}`;
   taken.add(key.toLowerCase());
   return { ...deck, key };
-}
-
-function checkPreview({ preview, complain }: Entry, { find, nearest }: Catalogue): void {
-  const meant = preview && !find({ name: preview }) && nearest(preview);
-  const message = `"${preview}" is not in cards.json. Did you mean "${meant}"?`;
-  if (meant) complain('preview', { message, severity: 'warning', kind: MISSING_FACTS });
 }
 
 function toShelf(settings: ShelfSettings, placed: ShelfDeck[]): Shelf {
@@ -116,27 +104,15 @@ export function arrangeShelves(sources: ShelfSources): Shelf[] {
   const leaveOut = sources.leaveOut ?? ((file, problem) => report(file, [problem]));
   const catalogue = createCatalogue(sources.cards);
   const shelves = readShelves(sources);
-  const shelfOf = ({ folders }: SourceFile): ShelfSettings | undefined =>
-    shelves.get(shelfKey(folders?.[0] ?? ''));
-
-  const files = inOrderOfClaim(sources.lists);
-  const hidden = new Set(files.filter((file) => file.isPrivate || shelfOf(file)?.isPrivate));
-  const hide = (matches: Map<Entry, SourceFile[]>): void => {
-    for (const [entry, found] of matches) if (entry.isPrivate) for (const file of found) hidden.add(file);
-  };
+  const {
+    read: unplaced,
+    matches,
+    hidden,
+  } = gatherLists(sources.lists, [...shelves.values()], catalogue, showsPrivate);
   const isShown = (file: SourceFile): boolean => showsPrivate || !hidden.has(file);
-
-  // A private entry may name one file of a cube, or the whole of it.
-  hide(matchEntries([...shelves.values()], files));
-  const read = joinCubes(files.filter(isShown).map((file) => ({ file, list: readList(file, catalogue) })));
-  const unplaced = new Map(read.map((found) => [found.file, found]));
-  const matches = matchEntries(
-    [...shelves.values()],
-    [...unplaced.keys(), ...files.filter((file) => !isShown(file))],
-  );
-  hide(matches);
-
-  const decks = new Map<ShelfSettings, ShelfDeck[]>([...shelves.values()].map((shelf) => [shelf, []]));
+  const decks = new Map<ShelfSettings, ShelfDeck[]>();
+  const add = (shelf: ShelfSettings, deck: ShelfDeck): void =>
+    void decks.set(shelf, [...(decks.get(shelf) ?? []), deck]);
 
   function place(found: FoundList, shelf: ShelfSettings, entry?: Entry): void {
     const { file, list, parts = [found] } = found;
@@ -153,47 +129,46 @@ export function arrangeShelves(sources: ShelfSources): Shelf[] {
     } else {
       for (const part of parts)
         report(part.file, [...part.list.problems, ...missingFacts(part.list.cards, catalogue)]);
-      const deck = toShelfDeck(found, shelf, catalogue, entry);
-      decks.get(shelf)?.push({ ...deck, isPrivate: deck.isPrivate || hidden.has(file) });
+      add(shelf, {
+        ...toShelfDeck(found, shelf, catalogue, entry),
+        isPrivate: shelf.isPrivate || hidden.has(file),
+      });
     }
   }
 
-  const listless: Entry[] = [];
-  for (const shelf of shelves.values()) {
-    for (const entry of shelf.entries) {
-      const { key, placeholder, isPrivate, complain } = entry;
-      const [file, other] = matches.get(entry) ?? [];
-      const found = file && unplaced.get(file);
-      if (found) checkPreview(entry, catalogue);
+  function placeEntry(entry: Entry, shelf: ShelfSettings): void {
+    const { key, placeholder, isPrivate, complain } = entry;
+    const named = matches.get(entry) ?? [];
+    const [file] = named;
+    const found = file && unplaced.get(file);
+    if (placeholder && (showsPrivate || !isPrivate)) {
       // A placeholder's key is in its page's data, so it must not be a private list's name.
-      const slot = file && !isShown(file) ? { ...entry, key: 'placeholder' } : entry;
-      if (placeholder && (showsPrivate || !isPrivate)) decks.get(shelf)?.push(toPlaceholder(slot, catalogue));
-      if (found) place(found, shelf, entry);
-      else if (!file && !placeholder) listless.push(entry);
-      else if (file && isShown(file) && !placeholder)
-        complain('key', { message: `The key "${key}" is already on a shelf.`, severity: 'warning' });
-      if (found && other && placeOf(other) !== placeOf(file)) {
-        const message = `More than one list is named "${key}". Write "${placeOf(file)}" to say which.`;
-        complain('key', { message, severity: 'warning' });
-      }
+      add(shelf, toPlaceholder(named.every(isShown) ? entry : { ...entry, key: 'placeholder' }, catalogue));
+    }
+    if (found) {
+      checkEntry(entry, named, catalogue);
+      place(found, shelf, entry);
+    } else if (file && isShown(file) && !placeholder) {
+      complain('key', { message: `The key "${key}" is already on a shelf.`, severity: 'warning' });
     }
   }
-  for (const entry of listless) reportMissingList(entry, [...unplaced.keys()]);
 
-  for (const found of [...unplaced.values()]) {
-    const { name } = guessShelf(found);
-    const shelf =
-      shelfOf(found.file) ?? shelves.get(shelfKey(name)) ?? readShelfSettings(name, undefined, report);
-    if (!decks.has(shelf)) decks.set(shelf, []);
-    shelves.set(shelfKey(shelf.name), shelf);
+  for (const shelf of shelves.values()) for (const entry of shelf.entries) placeEntry(entry, shelf);
+  for (const [entry, named] of matches) {
+    if (named.length === 0 && !entry.placeholder) reportMissingList(entry, [...unplaced.keys()]);
+  }
+  for (const found of unplaced.values()) {
+    const name = found.file.folders?.[0] ?? guessShelf(found).name;
+    const shelf = shelves.get(shelfKey(name)) ?? readShelfSettings(name, undefined, report);
+    shelves.set(shelfKey(name), shelf);
     place(found, shelf);
   }
   if (!showsPrivate) for (const file of hidden) if (!file.isPrivate) keepPrivate?.(file);
 
-  return [...decks].flatMap(([shelf, placed]) => {
-    const isHidden = shelf.isPrivate && !showsPrivate;
-    if (STANDING_SHELVES.includes(shelf.name))
-      return toShelf(isHidden ? readShelfSettings(shelf.name, undefined, report) : shelf, placed);
-    return !isHidden && (shelf.file ?? placed.length > 0) ? toShelf(shelf, placed) : [];
+  return [...shelves.values()].flatMap((shelf) => {
+    const isStanding = STANDING_SHELVES.includes(shelf.name);
+    if (shelf.isPrivate && !showsPrivate)
+      return isStanding ? toShelf(readShelfSettings(shelf.name, undefined, report), []) : [];
+    return isStanding || shelf.file || decks.has(shelf) ? toShelf(shelf, decks.get(shelf) ?? []) : [];
   });
 }

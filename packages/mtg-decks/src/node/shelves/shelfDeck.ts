@@ -93,7 +93,6 @@ export function toShelfDeck(
     isGuessed: !entry && !top && rules !== shelf.rules,
     isCube: rules ? rules.isCube : looksLikeCube(list),
     group: entry ? undefined : inner.join(' / ') || undefined,
-    isPrivate: shelf.isPrivate || entry?.isPrivate || file.isPrivate,
     previewLine: chosen && entry?.lineOf('preview'),
   };
 }

@@ -28,6 +28,10 @@ export interface ShelfSettings extends Pick<ShelfFile, 'title' | 'rows' | 'colum
 /** Equal for a shelf's file and its folder: `kitchen-table.yaml` and `Kitchen Table`. */
 export const shelfKey = (name: string): string => nameKey(name.replaceAll('_', ' '));
 
+export function isInFolderOf({ folders = [] }: SourceFile, { name }: Pick<ShelfSettings, 'name'>): boolean {
+  return shelfKey(folders[0] ?? '') === shelfKey(name);
+}
+
 /** Every site has these two, and a list in no folder goes on one of them. */
 export const STANDING_SHELVES = [COMMANDER.name, MODERN.name];
 

@@ -13,7 +13,7 @@ const MAX_NAME_WORDS = 8;
 
 /** Card names capitalise their first and last words, and hardly ever hold a digit or a sign. */
 const looksLikeName = (name: string): boolean =>
-  /^["\p{Lu}][\p{L} ,.:!?'’"&/-]*$/u.test(name) &&
+  /^["\p{Lu}][\p{L} ,.:!?'’"&/*-]*$/u.test(name) &&
   !/ \p{Ll}[^\p{Lu} ]*$|\.\p{L}{2}/u.test(name) &&
   name.split(' ').length <= MAX_NAME_WORDS;
 
