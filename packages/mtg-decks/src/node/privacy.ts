@@ -1,3 +1,4 @@
+import { privacyOfField } from '@site/primitives/node';
 import { z } from 'zod';
 
 const flag = z.union([z.boolean(), z.coerce.string().pipe(z.stringbool())], 'Write true or false.');
@@ -9,6 +10,8 @@ export const privacyFields = {
   publish: z.preprocess((value) => value ?? undefined, flag.optional()),
 };
 
-export function isMarkedPrivate(fields?: Partial<Record<keyof typeof privacyFields, boolean>>): boolean {
-  return Boolean(fields?.private || fields?.draft || fields?.publish === false);
+export function isMarkedPrivate(fields: object): boolean {
+  return Object.entries(fields).some(
+    ([name, value]) => name in privacyFields && privacyOfField(name, value) === 'private',
+  );
 }

@@ -1,6 +1,6 @@
 import { PageTitle, type Hosted } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
-import { lazy, useCallback, type ReactElement } from 'react';
+import { lazy, useCallback, useState, type ReactElement } from 'react';
 import { DeckGrid } from '../components/grid/DeckGrid';
 import type { DeckIndex } from '../core/shelf/deckIndex';
 import type { ShelfSlot } from '../core/shelf/shelfSlot';
@@ -9,7 +9,9 @@ import type { OpenDeckProps } from './OpenDeck';
 interface ShelfScreenProps {
   title: string;
   href: string;
+  /** Behind an open deck, only its own row. */
   slots: ShelfSlot[];
+  total?: number;
   columns: number;
   rows?: number[];
   dialogSize: OpenDeckProps['size'];
@@ -38,17 +40,32 @@ export default function ShelfScreen({
     async () => (await (await fetch(indexHref)).json()) as DeckIndex,
     [indexHref],
   );
+  // A visitor who has seen the whole shelf keeps it behind the dialog, and with it their place and filters.
+  const [whole, setWhole] = useState<Pick<ShelfScreenProps, 'slots' | 'rows'>>();
+  if (!open && whole?.slots !== grid.slots) setWhole({ slots: grid.slots, rows: grid.rows });
+  const ownHref = grid.slots.find(({ key }) => key === open?.key)?.href;
+
   return (
     <>
       <PageTitle>{title}</PageTitle>
       <DeckGrid
         {...grid}
+        {...whole}
         loadIndex={loadIndex}
         openKey={open?.key}
         onIntent={prefetchViewer}
         linkComponent={host.Link}
       />
-      {open && <OpenDeck page={open} size={dialogSize} shelfHref={href} host={host} />}
+      {open && (
+        <OpenDeck
+          page={open}
+          ownHref={ownHref}
+          loadIndex={loadIndex}
+          size={dialogSize}
+          shelfHref={href}
+          host={host}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { Screens } from '@site/primitives';
 
 export const deckScreens: Screens = {
+  CardEmbed: () => import('./CardEmbed'),
+  CubeScreen: () => import('./CubeScreen'),
+  DeckEmbed: () => import('./DeckEmbed'),
   PreconScreen: () => import('./PreconScreen'),
   ShelfScreen: () => import('./ShelfScreen'),
 };

@@ -2,9 +2,9 @@ import { token } from '@site/primitives';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { parseDecklist } from '../../core/decklist/parseDecklist';
-import { rootLook } from '../controls';
 import { Notice } from '../Notice';
 import { DeckView, type DeckViewOptions } from './DeckView';
+import { Sheet } from './Sheet';
 import { useFetchedDeck } from './useFetchedDeck';
 
 export interface DeckViewerProps extends DeckViewOptions {
@@ -15,15 +15,6 @@ export interface DeckViewerProps extends DeckViewOptions {
   className?: string;
   style?: CSSProperties;
 }
-
-const Sheet = styled.div`
-  ${rootLook}
-  width: 100%;
-  padding: 8px clamp(10px, 2vw, 20px) 16px;
-  border-radius: ${token('radius')};
-  background: ${token('paper')};
-  text-align: left;
-`;
 
 // The outline of what is coming: lines of names beside a card.
 const Loading = styled.div`

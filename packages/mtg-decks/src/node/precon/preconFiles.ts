@@ -1,4 +1,4 @@
-import { PICTURE_EXTENSIONS, type Bytes, type ContentFile, type SiteBuilder } from '@site/primitives/node';
+import type { Bytes, ContentFile, SiteBuilder } from '@site/primitives/node';
 import { CARD_PIXELS } from './paintCard';
 
 interface MeasuredPicture {
@@ -7,8 +7,9 @@ interface MeasuredPicture {
 }
 
 export interface PreconFiles {
+  /** Its path from `precons/`. */
   name: string;
-  dataFile: Pick<ContentFile, 'path'>;
+  dataFile: Pick<ContentFile, 'path' | 'isPrivate'>;
   /** Empty if the folder has only pictures. */
   data: Bytes;
   /** By their paths from the folder. */
@@ -22,17 +23,18 @@ function warn(site: SiteBuilder, file: ContentFile, message: string): void {
   site.report(file, [{ line: 1, message, severity: 'warning' }]);
 }
 
-export async function openPreconFolder(site: SiteBuilder, name: string): Promise<PreconFiles> {
-  const root = `precons/${name}`;
+export async function openPreconFolder(
+  site: SiteBuilder,
+  root: string,
+  files: ContentFile[],
+): Promise<PreconFiles> {
   const data = site.content.find(`${root}/precon.yaml`);
   const pictures = new Map<string, MeasuredPicture>();
-
-  for (const file of [root, `${root}/art`].flatMap((folder) => site.content.files(folder))) {
-    if (PICTURE_EXTENSIONS.includes(file.extension)) {
-      const size = await site.pictures.measure(file);
-      if (size) pictures.set(file.path.slice(root.length + 1), { file, size });
-    }
+  for (const file of files) {
+    const size = await site.pictures.measure(file);
+    if (size) pictures.set(file.path.slice(root.length + 1), { file, size });
   }
+  const name = root.slice(root.indexOf('/') + 1);
   return { name, pictures, data: data?.read() ?? '', dataFile: data ?? { path: `${root}/precon.yaml` } };
 }
 

@@ -30,7 +30,10 @@ const TOAD_PICTURE = '/decklists/Bog/bog-toad.jpg';
 test('a new folder becomes a listed page, with search records that open its cards', async () => {
   const site = await collectFiles({ 'precons/Bog/precon.yaml': `title: The Bog\n${TOAD}` });
   expect(site.problems).toEqual([]);
-  expect(site.pages.get('/CustomPrecon/Bog').listing).toEqual({ collection: 'precons', label: 'The Bog' });
+  expect(site.pages.get('/CustomPrecon/Bog').listing).toMatchObject({
+    collection: 'precons',
+    label: 'The Bog',
+  });
   expect((await site.searchRecords()).map(({ title, href }) => [title, href])).toEqual([
     ['The Bog', '/hobby/CustomPrecon/Bog'],
     ['Bog Toad', '/hobby/CustomPrecon/Bog?card=bog-toad'],
@@ -111,4 +114,44 @@ test('in the real font, no ink leaves the plates', async () => {
     fc.asyncProperty(card, async (written) => empty.equals(await outsidePlates(written))),
     { numRuns: 12 },
   );
+});
+
+test('precons are found at any depth, and a folder that sorts pictures is not one', async () => {
+  const card = await plain('#0000ff', 63, 88);
+  const site = await collectFiles({
+    'precons/2024/Bog/precon.yml': TOAD,
+    'precons/2024/Bog/images/Bog Toad.png': card,
+    'precons/2025/Bog/cards/Newt.png': card,
+    'precons/2025/Bog/tokens/Egg.png': card,
+  });
+  expect(site.problems).toEqual([]);
+  const namesAt = (path) => site.pages.get(path).props.precon.slots.map(({ name }) => name);
+  expect(['/CustomPrecon/2024/Bog', '/CustomPrecon/2025/Bog'].map(namesAt)).toEqual([
+    ['Bog Toad'],
+    ['Newt', 'Egg'],
+  ]);
+});
+
+test.each([
+  ['a precon', 'Hushed', `private: true\n${TOAD}`],
+  ['a precon written on one line', 'Hushed', '{ draft: true }'],
+  ['a card', 'Bog', `${TOAD}  - name: Hushed Newt\n    art: hushed-sketch.png\n    publish: false\n`],
+])('%s that is private is not published, nor are its pictures', async (_, folder, yaml) => {
+  const card = await plain('#0000ff', 63, 88);
+  const site = await collectFiles({
+    [`precons/${folder}/precon.yaml`]: yaml,
+    [`precons/${folder}/Hushed Newt v2.png`]: card,
+    [`precons/${folder}/art/hushed-sketch.png`]: card,
+  });
+  expect(site.problems).toEqual([]);
+  expect(await site.published()).not.toMatch(/hushed/i);
+  expect(site.pages.has('/CustomPrecon/Bog')).toBe(folder === 'Bog');
+});
+
+test('a precon that cannot be read is left out with its pictures, and the site goes on', async () => {
+  const { site, pages, counts } = await collectFiles({
+    'precons/Bog/precon.yaml': 'cards: [',
+    'precons/Bog/Newt.png': await plain('#0000ff', 63, 88),
+  });
+  expect([Boolean(site), [...pages.keys()], counts.leftOut]).toEqual([true, ['/'], 2]);
 });

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import type { Bytes, Section, SiteBuilder } from '@site/primitives/node';
 import { cardQuery } from '../../core/precon/cardQuery';
 import { cardsOf, type Precon, type PreconCard } from '../../core/precon/precon';
 import { preconSearchRecords } from '../../core/precon/preconSearchRecords';
 import { openCardFonts } from './cardFonts';
 import { drawCard } from './drawCard';
+import { findPrecons } from './findPrecons';
 import { CARD_PIXELS, paintCard, pixelsOf } from './paintCard';
 import { parsePrecon, type CardSpec } from './parsePrecon';
 import { openPreconFolder, warnIfCropped, type PreconFiles } from './preconFiles';
@@ -58,23 +60,53 @@ function addCardPictures(
   return { ...spec, slots: spec.slots.map((slot) => ('id' in slot ? withPicture(slot) : slot)) };
 }
 
-async function addPrecon(site: SiteBuilder, root: string, name: string, fonts: CardFonts): Promise<void> {
-  const folder = await openPreconFolder(site, name);
-  const { value, problems } = parsePrecon(folder.data, { name, pictures: [...folder.pictures.keys()] });
-  site.report(folder.dataFile, problems);
-  if (!value) return;
+/** Says what is wrong, and what is kept back. No mistake in one precon stops the site. */
+function readPrecon(site: SiteBuilder, folder: PreconFiles): Precon<CardSpec> | undefined {
+  const { name, data, dataFile, pictures } = folder;
+  const {
+    value,
+    problems,
+    privatePictures = [],
+    isPrivate,
+  } = parsePrecon(data, {
+    name: posix.basename(name),
+    pictures: [...pictures.keys()],
+    showsPrivate: site.showsPrivate,
+  });
+  if (isPrivate) site.content.keepPrivate(posix.dirname(dataFile.path));
+  if (isPrivate && !site.showsPrivate) return undefined;
+  for (const path of privatePictures) site.content.keepPrivate(`precons/${name}/${path}`);
 
-  const precon = addCardPictures(site, folder, value, fonts);
-  const path = `${root}/${name}`;
+  if (value)
+    site.report(
+      dataFile,
+      problems.map((problem) => ({ ...problem, severity: 'warning' })),
+    );
+  else {
+    for (const { line, message } of problems)
+      site.leaveOut(dataFile, { line, message: `${message} Until then the precon is left out.` });
+    for (const { file } of pictures.values())
+      site.leaveOut(file, 'This picture is left out until the precon.yaml above it can be read.');
+  }
+  return value;
+}
+
+function addPrecon(site: SiteBuilder, root: string, folder: PreconFiles, fonts: CardFonts): void {
+  const spec = readPrecon(site, folder);
+  if (!spec) return;
+
+  const precon = addCardPictures(site, folder, spec, fonts);
+  const path = site.claim(`${root}/${folder.name}`, folder.dataFile);
   site.addPage({
     path,
     title: precon.title,
     description: precon.description ?? `${precon.title}, a deck of custom Magic cards.`,
     hobby: 'magic',
     screen: 'PreconScreen',
+    source: folder.dataFile,
     props: { precon },
     previewImage: cardsOf(precon)[0]?.picture.src,
-    listing: { collection: 'precons', label: precon.title },
+    listing: { collection: 'precons', label: precon.title, isEntrance: true },
   });
   site.addSearchRecords(() =>
     preconSearchRecords(precon, (id) => site.href(path) + (id ? cardQuery(id) : '')),
@@ -86,14 +118,15 @@ export interface PreconsOptions {
   path: string;
 }
 
-/** Decks of custom cards: a page for each folder in `precons/`. */
+/** Decks of custom cards: a page for each precon in `precons/`, at any depth. */
 export function precons({ path }: PreconsOptions): Section {
   return {
     folders: { precons: 'folders that each hold a precon.yaml, pictures of cards, or both' },
     async collect(site) {
       let fonts: CardFonts | undefined;
-      for (const name of site.content.folders('precons'))
-        await addPrecon(site, path, name, (fonts ??= openCardFonts()));
+      for (const [folder, pictures] of findPrecons(site.content)) {
+        addPrecon(site, path, await openPreconFolder(site, folder, pictures), (fonts ??= openCardFonts()));
+      }
     },
     templates: { precon: preconTemplate(path) },
   };

@@ -1,9 +1,12 @@
+import { posix } from 'node:path';
 import type { Section, SiteBuilder } from '@site/primitives/node';
+import { MAX_UNFOLDED } from '../../core/shelf/deckIndex';
 import { syncCommand } from '../sync/command';
-import { arrangeShelves } from './arrangeShelves';
-import { findDeckFiles } from './deckFiles';
-import { parseCardFacts } from './parseCardFacts';
-import { shelfPages, type ShelfPage } from './shelfPages';
+import type { Shelf } from './arrangeShelves';
+import { offerEmbeds } from './embed';
+import { readDecks } from './readDecks';
+import type { ShelfDeck } from './shelfDeck';
+import { MANY_DECKS, shelfPages, type ShelfPage } from './shelfPages';
 import { deckTemplates } from './templates';
 
 export interface DecksOptions {
@@ -11,69 +14,115 @@ export interface DecksOptions {
   path: string;
 }
 
-const LOOKS = {
-  Commander: { columns: 5, dialogSize: 'xl' },
-  Modern: { columns: 4, dialogSize: 'lg' },
-} as const;
+/** Where each shelf and deck is served, by its name or by `shelf/key`. */
+type Paths = Map<string, string>;
 
-function addShelf(
-  site: SiteBuilder,
-  root: string,
-  { format, title, rows, slots, decks }: ShelfPage,
-  indexHref: string,
-): void {
-  const path = `${root}/${format}`;
-  const page = { screen: 'ShelfScreen', hobby: 'magic' } as const;
-  const props = { title, href: site.href(path), slots, rows, indexHref, ...LOOKS[format] };
-  const description = `${format} decks for Magic: the Gathering, with lists, statistics and sample hands.`;
-  site.addPage({ ...page, path, title, description, props });
+const hobby = 'magic';
+/** A shelf of more columns than this opens its decks in the larger dialog. */
+const NARROW_SHELF = 4;
+
+function claimPaths(site: SiteBuilder, root: string, shelves: Shelf[]): Paths {
+  const paths: Paths = new Map();
+  for (const { format, file, decks } of shelves) {
+    const path = site.claim(`${root}/${format}`, file ?? decks[0]?.file ?? { path: 'decks' });
+    paths.set(format, path);
+    for (const deck of decks) {
+      if (deck.file) paths.set(`${format}/${deck.key}`, site.claim(`${path}/${deck.key}`, deck.file));
+    }
+  }
+  return paths;
+}
+
+/** Serves each list at its place among the lists, and then by its key in a shelf's file if that is free. */
+function addTextFiles(site: SiteBuilder, decks: ShelfDeck[]): void {
+  const offline = decks.length > MANY_DECKS ? undefined : 'site';
+  const ownPlace = ({ file, key }: ShelfDeck): string =>
+    [...(file?.folders ?? []), posix.basename(key)].join('/');
+  const wanted = [
+    ...decks.map((deck) => ({ deck, place: ownPlace(deck) })),
+    ...decks.flatMap((deck) => (deck.isNamed ? { deck, place: deck.key } : [])),
+  ];
+  for (const {
+    deck: { list },
+    place,
+  } of wanted) {
+    const path = `/decklists/${place}.txt`;
+    if (list && !site.serves(path)) site.addAsset({ path, bytes: () => list.text, offline });
+  }
+}
+
+function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: string): void {
+  const { format, title, rows, columns = NARROW_SHELF, slots, decks, file, isPrivate } = shelf;
+  const path = paths.get(format) ?? '';
+  const label = title.replace(/ Decks$/, '');
+  const listing = file || slots.length > 0 ? { collection: 'decks', label, isEntrance: true } : undefined;
+  const source = file && { path: file.path, isPrivate };
+  const pathOf = (key: string): string => paths.get(`${format}/${key}`) ?? '';
+
+  const [first] = decks;
+  if (first?.isCube && slots.length === 1) {
+    // A shelf of one cube is that cube.
+    const { deck, cards, description } = first;
+    const name = file ? title : first.title;
+    const page = {
+      hobby,
+      title: name,
+      description,
+      screen: 'CubeScreen',
+      props: { title: name, deck, cards },
+    };
+    site.addPage({ ...page, path, source, listing: listing && { ...listing, label: name } });
+    site.addPage({ ...page, path: pathOf(first.key) });
+    return;
+  }
+
+  const page = { hobby, screen: 'ShelfScreen' };
+  const dialogSize = columns > NARROW_SHELF ? 'xl' : 'lg';
+  const props = { title, href: site.href(path), indexHref, columns, dialogSize };
+  const description = `${title}: lists and statistics for Magic: the Gathering.`;
+  site.addPage({ ...page, path, title, description, source, listing, props: { ...props, slots, rows } });
 
   for (const { text, description, ...open } of decks) {
-    site.addAsset({ path: `/decklists/${open.key}.txt`, bytes: () => text, offline: 'site' });
+    // Only its own row stands behind a deck, or each page would repeat the whole shelf.
+    const place = slots.findIndex(({ key }) => key === open.key);
+    const row = slots.slice(place - (place % columns)).slice(0, columns);
     site.addPage({
       ...page,
-      path: `${path}/${open.key}`,
+      path: pathOf(open.key),
       overlayOf: path,
       title: open.title,
       description,
-      props: { ...props, open },
+      props: { ...props, slots: row, total: decks.length, open },
     });
   }
 }
 
 function addDecks(site: SiteBuilder, root: string): void {
-  const { content, report } = site;
-  const { cards: factsFile, ...files } = findDeckFiles(content);
-  const facts = parseCardFacts(factsFile?.read() ?? '');
-  if (factsFile) report(factsFile, facts.problems);
-
-  const arranged = arrangeShelves({
-    ...files,
-    cards: facts.value ?? [],
-    // If the facts cannot be read, warnings that each list's cards are not among them would bury the cause.
-    report: (file, problems) =>
-      report(
-        file,
-        problems.filter(({ severity }) => facts.value || severity !== 'warning'),
-      ),
-  });
-  const { shelves, index, searchRecords } = shelfPages(arranged, (format, key) =>
-    site.href(`${root}/${format}/${key}`),
+  const arranged = readDecks(site).shelves;
+  const paths = claimPaths(site, root, arranged);
+  const { shelves, index, searchRecords } = shelfPages(
+    arranged,
+    (format, key) => site.href(paths.get(`${format}/${key}`) ?? ''),
+    { mostNamed: MAX_UNFOLDED },
   );
-
   const indexHref = site.addAsset({
     path: '/decklists/index.json',
     bytes: () => JSON.stringify(index),
     offline: 'site',
   });
-  for (const shelf of shelves) addShelf(site, root, shelf, indexHref);
+  for (const shelf of shelves) addShelf(site, shelf, paths, indexHref);
+  addTextFiles(
+    site,
+    arranged.flatMap(({ decks: placed }) => placed),
+  );
   site.addSearchRecords(() => searchRecords);
 }
 
-/** Shelves of decks, from `decks/`. */
+/** Shelves of decks, from `decks/`. It also offers card links and decks to the text of other sections. */
 export function decks({ path }: DecksOptions): Section {
   return {
     folders: { decks: 'decklists (in lists/), shelves (.yaml) and cards.json' },
+    offer: (site) => ({ embed: offerEmbeds(site) }),
     collect: (site) => addDecks(site, path),
     templates: deckTemplates(path),
     commands: { 'cards:sync': syncCommand },

@@ -25,6 +25,8 @@ export interface ShelfDeck {
   rules?: Format;
   /** It is on its shelf only for its size, because nothing says where it belongs. */
   isGuessed?: boolean;
+  /** A shelf's file names it. */
+  isNamed?: boolean;
   isCube?: boolean;
   /** The folders between its shelf and it: `2013 / Grand Prix`. */
   group?: string;
@@ -91,6 +93,7 @@ export function toShelfDeck(
     sources: parts ?? [found],
     rules,
     isGuessed: !entry && !top && rules !== shelf.rules,
+    isNamed: Boolean(entry),
     isCube: rules ? rules.isCube : looksLikeCube(list),
     group: entry ? undefined : inner.join(' / ') || undefined,
     previewLine: chosen && entry?.lineOf('preview'),

@@ -1,11 +1,13 @@
 import { readCardLine } from '../../core/decklist/cardLine';
 import { countCards, type DeckEntry, type Decklist } from '../../core/decklist/decklist';
 import { BASIC_LAND } from '../../core/decklist/headings';
+import { readCsv } from '../../core/decklist/readCsv';
 import type { Catalogue } from './catalogue';
 import type { SourceFile } from './sourceFile';
 
 const LIST_EXTENSIONS = ['txt', 'dec', 'dck', 'dek', 'cod', 'csv', 'mwdeck', ''];
 const ABOUT_THE_FOLDER = /^(read_?me|licen[cs]e|copying|changelog|contributing)\b/i;
+const TABLE_OF_CARDS = /\b(count|quantity|qty|amount|copies|edition|set)/i;
 const SMALLEST_DECK = 40;
 /** Fewer names than this, with no quantities and none of them known, could be a list of anything. */
 const FEWEST_BARE_NAMES = 20;
@@ -20,11 +22,13 @@ const looksLikeName = (name: string): boolean =>
 function readsAsCards({ entries, problems }: Decklist, text: string, { find }: Catalogue): boolean {
   const lines = text.split('\n');
   const isDeckSized = countCards(entries) >= SMALLEST_DECK;
-  const isCounted = ({ quantity, set, line = 0 }: DeckEntry): boolean =>
-    quantity > 1 ||
-    Boolean(set) ||
-    /^(SB:|<)|(^|[,;\t])"?1"?([,;\t]|$)/.test(lines[line - 1]?.trim() ?? '') ||
-    readCardLine(lines[line - 1]?.trim().replace(/\s+/g, ' ') ?? '').quantity !== undefined;
+  const isTable = Boolean(readCsv(text));
+  function isCounted({ line = 0 }: DeckEntry): boolean {
+    if (isTable) return TABLE_OF_CARDS.test(text.slice(0, 1000));
+    const written = lines[line - 1]?.trim().replace(/\s+/g, ' ') ?? '';
+    const { quantity, set } = readCardLine(written.replace(/^\w+: ?/, ''));
+    return written.startsWith('<') || Boolean(quantity ?? set);
+  }
   const isCard = (entry: DeckEntry): boolean =>
     Boolean(find(entry)) ||
     BASIC_LAND.test(entry.name) ||

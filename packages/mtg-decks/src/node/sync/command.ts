@@ -8,7 +8,8 @@ const UNCHANGED = 'cards.json is unchanged.';
 /** `npm run cards:sync` */
 export async function syncCommand({ content, locate, save, print, progress }: CommandTools): Promise<void> {
   const files = findDeckFiles(content);
-  if (files.lists.length === 0) throw new Error(`There are no decklists in ${locate('decks/lists')}.`);
+  if (files.lists.every(({ isPrivate }) => isPrivate))
+    throw new Error(`There are no decklists in ${locate('decks/lists')}.`);
 
   function stop(): void {
     progress.clear();

@@ -1,0 +1,24 @@
+import { PageTitle, type Hosted } from '@site/primitives';
+import type { ReactElement } from 'react';
+import { DeckView } from '../components/viewer/DeckView';
+import { Sheet } from '../components/viewer/Sheet';
+import type { Card } from '../core/cards/card';
+import type { Decklist } from '../core/decklist/decklist';
+
+interface CubeScreenProps {
+  title: string;
+  deck: Decklist;
+  cards: Card[];
+}
+
+export default function CubeScreen({ title, deck, cards, host }: Hosted<CubeScreenProps>): ReactElement {
+  const initialCard = host.query.get('card') ?? undefined;
+  return (
+    <>
+      <PageTitle>{title}</PageTitle>
+      <Sheet>
+        <DeckView title={title} deck={deck} cards={cards} initialCard={initialCard} headingLevel={2} isCube />
+      </Sheet>
+    </>
+  );
+}
