@@ -1,5 +1,6 @@
 import type { Problem } from '@site/primitives/core';
 import type { SiteBuilder } from '@site/primitives/node';
+import { onBoard } from '../../core/decklist/decklist';
 import { arrangeShelves, type Shelf } from './arrangeShelves';
 import { createCatalogue, type Catalogue } from './catalogue';
 import { checkDeck } from './checkDeck';
@@ -17,10 +18,17 @@ const WHY_GUESSED =
   'Its format is only a guess: to state it, move the list into a folder such as lists/Pauper.';
 
 function brokenRules(deck: ShelfDeck, shelf: Shelf, { find }: Catalogue): Problem[] {
-  const entries = deck.list?.decklist.entries ?? [];
-  if (deck.rules) return checkDeck(entries, deck.rules, find);
-  const [first] = deck.isGuessed && shelf.rules ? checkDeck(entries, shelf.rules, find) : [];
-  return first ? [{ ...first, message: `${first.message} ${WHY_GUESSED}` }] : [];
+  const cards = deck.list?.cards ?? [];
+  const rules = deck.rules ?? (deck.isGuessed ? shelf.rules : undefined);
+  if (!rules) return [];
+  // Before a sync only a commander's cost is known, and its rules may add colours.
+  const knowsColours = onBoard(cards, 'commander').every(
+    ({ card }) => card.colourIdentity ?? card.oracleText,
+  );
+  const problems = checkDeck(cards, { ...rules, hasCommander: rules.hasCommander && knowsColours }, find);
+  return deck.rules
+    ? problems
+    : problems.slice(0, 1).map((first) => ({ ...first, message: `${first.message} ${WHY_GUESSED}` }));
 }
 
 function read(site: SiteBuilder): SiteDecks {

@@ -130,6 +130,12 @@ describe('guesses', () => {
     expect(site.pages.get('/Magic/Pauper/A').description).toBe('Pauper deck of 60 cards.');
   });
 
+  test('a commander’s colours are not judged by its cost alone', async () => {
+    const cards = [{ name: 'Sisay', manaCost: '{2}{W}', typeLine: 'Legendary Creature' }, ...SAMPLE_CARDS];
+    const list = 'Commander\n1 Sisay\n\nDeck\n1 Shock\n98 Mountain';
+    expect(reports(await build({ 'cards.json': JSON.stringify(cards), 'lists/A.txt': list }))).toEqual([]);
+  });
+
   test('the format reveals a command zone that is kept as the sideboard', async () => {
     const site = await build({
       'lists/Oathbreaker/A.dec': '58 Mountain\nSB: 1 Krenko, Mob Boss\nSB: 1 Shock',
