@@ -9,13 +9,32 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-export function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
+// Otherwise each test's window draws an address bar's pop-up, which costs as much as the page under test.
+const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI'];
+// Chromium reads one such list, so ours repeats those of Playwright's that bear on the tests.
+const PLAYWRIGHTS = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
+function onPath(commands: string[]): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+}
+
+/** The first that exists of `CHROME_PATH`, the preferred commands, and a whole Chrome or Chromium. */
+export function findBrowser(preferred: string[] = []): string | undefined {
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
   }
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
-  return CHROME_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  const places = [...onPath([...preferred, ...COMMANDS]), ...USUAL_PLACES, chromium.executablePath()];
+  return CHROME_PATH || places.find(existsSync);
 }
 
 /** A browser that can reach this machine and no other host. */
@@ -23,5 +42,14 @@ export function launchOptions(): LaunchOptions {
   return {
     executablePath: findBrowser(),
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', '--disable-quic'],
+  };
+}
+
+/** The same, made cheap for tests. The headless shell is Chromium with no window, at half the cost. */
+export function testLaunchOptions(): LaunchOptions {
+  const { args = [] } = launchOptions();
+  return {
+    executablePath: findBrowser(['chromium-headless-shell']),
+    args: [...args, `--disable-features=${[...ADDRESS_BAR, ...PLAYWRIGHTS].join()}`],
   };
 }

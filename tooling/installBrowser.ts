@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findBrowser } from './browser.js';
+import { findBrowser, testLaunchOptions } from './browser.js';
 
 function run(command: string): void {
   spawnSync(command, {
@@ -12,10 +12,10 @@ function run(command: string): void {
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
-if (!findBrowser() && canUseApt) run('apt-get update && apt-get install --yes chromium');
+if (!findBrowser() && canUseApt) run('apt-get update && apt-get install --yes chromium chromium-headless-shell');
 if (!findBrowser()) run('playwright install chromium');
 
-const browser = findBrowser();
+const browser = testLaunchOptions().executablePath;
 if (browser) {
   console.log(`Testing with ${browser}`);
 } else {

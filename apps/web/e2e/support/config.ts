@@ -1,5 +1,5 @@
 import type { PlaywrightTestConfig } from '@playwright/test';
-import { launchOptions } from '../../../../tooling/browser.js';
+import { testLaunchOptions } from '../../../../tooling/browser.js';
 import { APP_FOLDER } from './builtSite';
 
 /** What the journeys, the audit and the starter check have in common. */
@@ -13,7 +13,7 @@ export const sharedConfig: PlaywrightTestConfig = {
   // Generous, because no test is about speed and CI machines are small.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', launchOptions: launchOptions() },
+  use: { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', launchOptions: testLaunchOptions() },
 };
 
 /** Makes this content the site under test, whatever the caller's shell has set. */

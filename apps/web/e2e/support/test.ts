@@ -55,6 +55,8 @@ export async function visit(page: Page, path: string) {
 
 /** `within` is a selector, for a pop-up: axe counts a link that one half covers as too small. */
 export async function expectAccessible(page: Page, within?: string) {
+  // pdf.js names its pages just after it has drawn the first.
+  await expect(page.locator('.page[role=region]:not([aria-label])')).toHaveCount(0);
   const axe = new AxeBuilder({ page })
     // The other mode loads axe again in a second tab, for the sake of frames, which no page has.
     .setLegacyMode()
