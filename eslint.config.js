@@ -1,11 +1,12 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
-import { defineConfig, globalIgnores } from 'eslint/config';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import typescript from 'typescript-eslint';
 import { boundaries } from './tooling/boundaries.js';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.cache', '**/.turbo', '**/test-results', '**/storybook-static']),
+  includeIgnoreFile(join(import.meta.dirname, '.prettierignore')),
   js.configs.recommended,
   typescript.configs.strict,
   reactHooks.configs.flat.recommended,
@@ -19,11 +20,11 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: ['**/*.{test,spec,stories}.*', '**/e2e/**'],
+    ignores: ['**/*.{test,spec,stories}.*', '**/{e2e,starter}/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['**/*.{test,spec,stories}.*', '**/e2e/**'],
+    files: ['**/*.{test,spec,stories}.*', '**/{e2e,starter}/**'],
     // Playwright's fixtures take a callback named `use`, which is not React's.
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'react-hooks/rules-of-hooks': 'off' },
   },

@@ -1,5 +1,5 @@
 packages:
-  - apps/*
+  - apps/web
   - bench
   - packages/*
 

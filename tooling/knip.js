@@ -12,7 +12,19 @@ export default {
     'babel-plugin-styled-components',
   ],
   workspaces: {
-    'apps/web': { entry: ['site.config.ts', 'src/{main.tsx,app.ts}'] },
+    // The folders of code are named, because a content folder may be anywhere and hold anything.
+    '.': { project: ['*.{js,ts}', '{tooling,.storybook}/*.{js,ts,tsx,mdx}'] },
+    'apps/web': {
+      entry: [
+        'site.config.ts',
+        'src/{main.tsx,app.ts}',
+        '{test,e2e,starter}/**/*.{test,spec,config}.ts',
+        'e2e/{audit/findSite,support/buildFirst}.ts',
+        'playwright.config.ts',
+      ],
+      project: ['*.ts', '{src,test,e2e,starter}/**/*.{ts,tsx}'],
+      playwright: false,
+    },
     'packages/engine': { entry: ['src/browser/{prerender.tsx,boot/index.ts}', 'src/worker/main.ts'] },
     bench: { entry: ['deck/showDeck.tsx'] },
   },

@@ -2,6 +2,9 @@ import { configureGlobal } from 'fast-check';
 
 configureGlobal({ seed: 20261225, numRuns: 200 });
 
+// An owner's shell may hold these, and no test is to depend on them.
+for (const name of ['SITE_BASE', 'SITE_CONTENT', 'SITE_ADDRESS', 'SITE_OUT']) process.env[name] = '';
+
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 const realFetch = globalThis.fetch;
 

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchOptions } from '../../../tooling/browser.js';
+import { testLaunchOptions } from '../../../tooling/browser.js';
 
 const MAX_FIRST_LOAD_BYTES = 23_000;
 const PEERS = /^(react|react-dom|styled-components)($|\/)/;
@@ -47,10 +47,10 @@ async function bundle(entry, nodeEnv, rolldownOptions) {
   return output;
 }
 
-// React 18 here, because every other test runs on 19.
+// Packs the last build, which turbo makes first. React 18 here, because every other test runs on 19.
 beforeAll(() => {
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(app, name), text);
-  run(`npm pack --pack-destination "${app}"`, resolve(import.meta.dirname, '..'));
+  run(`npm pack --ignore-scripts --pack-destination "${app}"`, resolve(import.meta.dirname, '..'));
   const tarball = readdirSync(app).find((name) => name.endsWith('.tgz'));
   run(
     `npm install --prefer-offline --no-audit --no-fund ./${tarball} react@18 react-dom@18 styled-components@6`,
@@ -92,7 +92,7 @@ describe('the packed tarball, in a new app outside the workspace', () => {
     expect(html).toContain('Shock');
     const [script] = await bundle('client.js', 'development', { output: { format: 'iife' } });
 
-    const browser = await chromium.launch(launchOptions());
+    const browser = await chromium.launch(testLaunchOptions());
     try {
       const page = await browser.newPage();
       const errors = [];

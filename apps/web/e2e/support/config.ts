@@ -13,7 +13,11 @@ export const sharedConfig: PlaywrightTestConfig = {
   // Generous, because no test is about speed and CI machines are small.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', launchOptions: testLaunchOptions() },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    launchOptions: testLaunchOptions(),
+  },
 };
 
 /** Makes this content the site under test, whatever the caller's shell has set. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { startStaticHost, type Host } from '@site/engine/tools';
 import { siteFacts, siteFolder } from './builtSite';
-import { startStaticHost, type Host } from './engine';
 import { hydrated, test as base } from './test';
 
 interface OwnHost extends Host {

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { sendFile } from './engine';
+import { sendFile } from '@site/engine/tools';
 import { expect, test as base, visit } from './test';
 
-export * from '../../../../packages/pdf-viewer/src/testing/fieldGuide';
-export * from '../../../../packages/pdf-viewer/src/testing/samplePdfs';
+export * from '@site/pdf-viewer/testing/fieldGuide';
+export * from '@site/pdf-viewer/testing/samplePdfs';
 
 export const WORLD_BOOK = '/Dnd/DndRules';
 export const RULEBOOK = '/Btv/Read';

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
-import {
-  createScryfallStandIn,
-  type ScryfallStandIn,
-} from '../../../../packages/mtg-decks/src/testing/scryfallStandIn';
+import { createScryfallStandIn, type ScryfallStandIn } from '@site/mtg-decks/testing/scryfallStandIn';
 import { APP_FOLDER } from './builtSite';
 import { test as base } from './test';
 

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { startStaticHost } from '@site/engine/tools';
 import { siteFacts, siteFolder } from './builtSite';
-import { startStaticHost } from './engine';
 
 export { expect };
 

@@ -1,16 +1,39 @@
+import { join } from 'node:path';
+import { collect } from '@site/engine/testing';
+import { readBuildSettings } from '@site/engine/tools';
+import { readPageTexts } from '@site/pdf-viewer/node';
 import { PDFArray, PDFDict, PDFDocument, PDFName } from 'pdf-lib';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { readBuildSettings } from '../../../packages/engine/src/node/settings';
-import { createDiskCache } from '../../../packages/engine/src/node/cache/diskCache';
-import { collectLore, pageTexts } from '../../../packages/lore/src/node/section/testing/collectLore';
+import { beforeEach, describe, expect, it } from 'vitest';
+import config from '../site.config';
+
+const { contentFolder, cacheFolder } = readBuildSettings(
+  { SITE_CACHE: process.env.SITE_CACHE },
+  join(import.meta.dirname, '..'),
+);
+
+const books = [];
+/** Notes each book on its way to the reader. */
+const bookList = {
+  offer({ offers: { addBook } }) {
+    return { addBook: (book) => (books.push(book), addBook(book)) };
+  },
+};
 
 let site;
-beforeAll(async () => {
-  const { contentFolder, cacheFolder } = readBuildSettings({ SITE_CACHE: process.env.SITE_CACHE });
-  site = await collectLore(contentFolder, createDiskCache(cacheFolder));
+beforeEach(async () => {
+  site ??= await collect([...config.sections, bookList], {}, { contentFolder, cacheFolder });
 });
 
-const book = (name) => site.books.find(({ path }) => path === `/${name}.pdf`);
+/** Each page's text, in lower case and with straight apostrophes. */
+async function pageTexts(pdf) {
+  const { value: pages } = await readPageTexts(pdf);
+  return pages.map(({ text }) => text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' '));
+}
+
+const book = (name) => ({
+  ...books.find(({ path }) => path === `/${name}.pdf`),
+  bytes: site.assets.get(`/${name}.pdf`).bytes,
+});
 const entriesOf = (name) => site.pages.get(`/Santryl/${name}`).props.article.entries;
 const countWords = (text) => text.match(/\p{L}[\p{L}'-]*/gu)?.length ?? 0;
 

@@ -1,12 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseRecipe, recipeKeywords } from '@site/recipes/core';
 import { describe, expect, it } from 'vitest';
-import { APP_FOLDER } from '../../../packages/engine/src/node/settings';
-import { openContentFolder } from '../../../packages/engine/src/node/content/contentFolder';
 
-const files = openContentFolder(`${APP_FOLDER}/content`).files('recipes', ['md']);
+const FOLDER = join(import.meta.dirname, '../content/recipes');
+
 // A recipe that the owner pastes in need not meet this standard: it applies to those with full front matter.
-const recipes = files
-  .map((file) => ({ name: file.name, text: file.read().toString() }))
+const recipes = readdirSync(FOLDER)
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => ({ name, text: readFileSync(join(FOLDER, name), 'utf8') }))
   .filter(({ text }) => [/^description:/m, /^diet:/m, /^allergens:/m].every((field) => field.test(text)))
   .map((file) => ({ ...file, recipe: parseRecipe(file.text) }));
 

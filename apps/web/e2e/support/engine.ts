@@ -1,1 +1,0 @@
-export { sendFile, startStaticHost, type Host } from '@site/engine/tools';

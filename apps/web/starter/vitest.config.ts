@@ -1,0 +1,3 @@
+import { unitTests } from '../../../tooling/unitTests.config.js';
+
+export default unitTests('starter', ['starter']);
