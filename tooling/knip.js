@@ -7,6 +7,7 @@ export default {
     '@floating-ui/react',
     'fastest-levenshtein',
     'yaml',
+    /^(mdast-util|micromark-extension)-/,
     // Found by path, not imported.
     /^@(expo-google-fonts|fontsource)\//,
     'babel-plugin-styled-components',
@@ -25,7 +26,9 @@ export default {
       project: ['*.ts', '{src,test,e2e,starter}/**/*.{ts,tsx}'],
       playwright: false,
     },
-    'packages/engine': { entry: ['src/browser/{prerender.tsx,boot/index.ts}', 'src/worker/main.ts'] },
+    'packages/engine': {
+      entry: ['src/browser/{prerender.tsx,boot/index.ts}', 'src/worker/main.ts', 'src/node/dev/responder.ts'],
+    },
     bench: { entry: ['deck/showDeck.tsx'] },
   },
 };
