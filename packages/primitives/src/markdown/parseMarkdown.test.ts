@@ -11,6 +11,7 @@ it.each([
   ['![[eel.png|left|200]]', { type: 'wikiLink', target: 'eel.png', alias: 'left|200', isEmbed: true }],
   ['A | B\n-|-\n[[Eel|it]] | x', { target: 'Eel', alias: 'it' }],
   ['`[[Eel|it]]`', { type: 'inlineCode', value: '[[Eel|it]]' }],
+  ['![An eel](art/an eel.png)', { type: 'image', url: 'art/an eel.png' }],
   ['a ==b== c', { type: 'highlight', children: [{ value: 'b' }] }],
   ['Wet #болото/север.', { type: 'tag', value: 'болото/север' }],
   ['Old^[See [[Eel]].] news', { type: 'inlineNote', value: 'See [[Eel]].' }],

@@ -79,6 +79,6 @@ export function openCallout(quote: Blockquote): Opened {
     defaultTitle: isNamed
       ? written.replace(/[_-]+/g, ' ').replace(/^faq$|^tldr$|^./u, (start) => start.toUpperCase())
       : '',
-    body: [{ type: 'paragraph', children, position: paragraph.position }, ...others],
+    body: [{ ...paragraph, type: 'paragraph', children }, ...others],
   };
 }

@@ -35,7 +35,8 @@ function sectionAt({ document, entry }: Spot, heading = entry.title): Block[] | 
       (block) => block.type === 'subheading' && isNamed(plainText(block.children)),
     );
     const end = entry.blocks.findIndex((block, index) => index > start && block.type === 'subheading');
-    return start < 0 ? undefined : entry.blocks.slice(start + 1, end < 0 ? undefined : end);
+    const own = entry.blocks.slice(start + 1, end < 0 ? undefined : end);
+    return start < 0 ? undefined : own.filter(({ type }) => type !== 'footnotes');
   }
   const later = document.entries.slice(document.entries.indexOf(entry) + 1);
   const end = later.findIndex(

@@ -24,12 +24,11 @@ function markFootnote(source: Node, nodes: () => RootContent[], reading: Reading
 
 /** One line of Markdown, such as the value of a field. */
 export function readRun(markdown: string, line: number, reading: Reading): Inline[] {
-  const escaped = markdown
-    .trim()
-    .replace(/\s+/g, ' ')
-    .replace(/^(\d*)([-+*.)](?= |$)|#(?=#* )|>)/, '$1\\$2');
-  const [first] = parseSyntax(escaped, reading, line) ?? [];
-  return first?.type === 'paragraph' ? readInlines(first.children, reading) : [];
+  const words = markdown.trim().replace(/\s+/g, ' ');
+  // After a letter, nothing can be taken for the start of a list, quote or heading.
+  const [first] = parseSyntax(`a ${words}`, reading, line) ?? [];
+  const [start, ...rest] = first?.type === 'paragraph' ? readInlines(first.children, reading) : [];
+  return [String(start ?? '').slice(2), ...rest].filter(Boolean);
 }
 
 function readCode(node: Node, code: string, reading: Reading): Inline[] {

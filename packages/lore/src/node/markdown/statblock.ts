@@ -9,7 +9,7 @@ type Fields = Record<string, Value>;
 
 const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
 const HOUSEKEEPING =
-  /^(layout|dice|render|columns?|column(width|height)|forcecolumns|bestiary|export|player|source|modifier|statblock|monster|creature|extends|note|path)$/i;
+  /^(layout|dice|render|columns?|column(width|height)|forcecolumns|fage_stats|bestiary|export|player|source|modifier|statblock|monster|creature|extends|note|path)$/i;
 const LABELS: Record<string, string> = {
   ac: 'Armour Class',
   hp: 'Hit points',
@@ -69,7 +69,7 @@ function partsOf(fields: Fields): string[] {
   const sections: string[] = [];
   let table = '';
 
-  for (const [key, value] of Object.entries({ ...(hit_dice && { hp: '' }), ...others })) {
+  for (const [key, value] of Object.entries({ ac: '', hp: '', ...others })) {
     const isBonus = /saves$|^skills$/.test(key);
     const text =
       textOf(value, isBonus ? signed : undefined) +

@@ -5,6 +5,7 @@ import { markdownOfFence } from './fences';
 import { isBlock, withoutHtml } from './html';
 import { keepLineBreaks } from './lineBreaks';
 import { lineOf, nodesIn, warn, type Reading } from './reading';
+import { mendSlips } from './slips';
 import { mendSpoilers } from './spoilers';
 
 /** Of fences and HTML that hold Markdown, inside one another. */
@@ -25,7 +26,7 @@ export function parseSyntax(
     return undefined;
   }
   const report = (line: number, message: string): void => warn(reading, line + firstLine - 1, message);
-  const markdown = mendSpoilers(source, report);
+  const markdown = mendSlips(mendSpoilers(source, report));
   const { value: root, problems } = parseMarkdown(markdown);
   for (const { line, message } of problems) report(line, message);
   if (!root) return undefined;
