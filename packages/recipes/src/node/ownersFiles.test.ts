@@ -77,12 +77,12 @@ it('warns of a photo or recipe that it would otherwise pass over', async () => {
     'recipes/Toast.md': `${TOAST}\n![](the%20rack.png)`,
     'recipes/the rack.png': picture,
     'recipes/IMG_0042.png': picture,
-    'recipes/Tea.txt': TOAST,
+    'recipes/Tea.docx': TOAST,
     'recipes/Toast.HEIC': picture,
   });
   expect(problems).toMatchObject([
     { file: 'recipes/IMG_0042.png', severity: 'warning', message: expect.stringContaining('No page shows') },
-    { file: 'recipes/Tea.txt', severity: 'warning', message: expect.stringContaining('Markdown') },
+    { file: 'recipes/Tea.docx', severity: 'warning', message: expect.stringContaining('Markdown') },
     { file: 'recipes/Toast.HEIC', severity: 'warning', message: expect.stringContaining('as a JPEG') },
   ]);
 });

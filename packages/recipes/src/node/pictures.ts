@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
-import type { PictureSource } from '@site/primitives/core';
+import { decodeLeniently, decodeText, type PictureSource } from '@site/primitives/core';
 import { PICTURE_EXTENSIONS, type ContentFile, type SiteBuilder } from '@site/primitives/node';
 import type { ParsedRecipe } from '../core/recipe';
 import { EMPTY_PLATE } from './emptyPlate';
+import type { Note } from './notes';
 
 const THUMBNAIL = { width: 800, height: 600, widths: [360, 800] };
 const WIDEST_IN_TEXT = 960;
+/** What Hugo's themes call the picture of a folder that is one page. */
+const BUNDLE_COVER = /^(?:cover|feature|thumb|hero)/i;
 
 interface RecipePictures {
   /** An empty plate, when the recipe has no picture of its own. */
@@ -16,52 +19,77 @@ interface RecipePictures {
   pictures: Record<string, PictureSource>;
 }
 
-/** Where the file says it is, or else under that name beside the recipe. */
-function findPicture(site: SiteBuilder, src: string): ContentFile | undefined {
-  const path = src.replaceAll('%20', ' ').replaceAll('\\', '/');
-  return [path, posix.basename(path)]
-    .map((candidate) => site.content.find(posix.join('recipes', candidate)))
-    .find((file) => file && PICTURE_EXTENSIONS.includes(file.extension));
+type Reference = ParsedRecipe['pictures'][number];
+
+function findReferred(
+  site: SiteBuilder,
+  { file }: Note,
+  references: Reference[],
+): (Reference & { picture: ContentFile })[] {
+  const missed = new Set<string>();
+  return references.flatMap((reference) => {
+    const { src, line } = reference;
+    const picture = site.pictures.find(src, file);
+    if (picture) return { ...reference, picture };
+    if (/^https?:\/\//i.test(src) || missed.has(src)) return [];
+    missed.add(src);
+    const message = `The picture "${src.slice(0, 80)}" is left out: there is no such picture that can be shown. Put it beside the recipe, or in a folder called "images".`;
+    site.report(file, [{ line, message, severity: 'warning', kind: 'missing recipe picture' }]);
+    return [];
+  });
 }
 
-/** The thumbnail is the picture named after the recipe, or else the first that the recipe refers to. */
+/** The pictures that belong to a recipe by their names. One that only its private text shows stays private. */
+function findNamed(
+  site: SiteBuilder,
+  { file, name, isBundle }: Note,
+  referred: ContentFile[],
+): ContentFile[] {
+  const embeds = decodeText(file.read()).match(/!\[.*|<img.*/g) ?? [];
+  const text = embeds
+    .join('\n')
+    .replace(/(?:%[\da-f]{2})+/gi, decodeLeniently)
+    .toLowerCase();
+  const beside = isBundle ? site.content.files(posix.dirname(file.path), PICTURE_EXTENSIONS) : [];
+  const isMentioned = ({ path }: ContentFile): boolean => text.includes(posix.basename(path).toLowerCase());
+  return [
+    site.pictures.namedAfter({ path: file.path, name }) ?? [],
+    beside.filter((picture) => BUNDLE_COVER.test(picture.name)),
+  ]
+    .flat()
+    .filter((picture) => referred.includes(picture) || !isMentioned(picture));
+}
+
+/**
+ * The thumbnail is the picture named after the recipe, or else the first that the recipe refers to.
+ * `key` is the recipe's address beneath the index, which its pictures share.
+ */
 export async function addRecipePictures(
   site: SiteBuilder,
-  recipe: ContentFile,
-  references: ParsedRecipe['pictures'],
+  note: Note,
+  key: string,
+  references: Reference[],
 ): Promise<RecipePictures> {
-  const referred = references.flatMap(({ src, line }) => {
-    if (/^https?:\/\//i.test(src)) return [];
-    const file = findPicture(site, src);
-    const message = `The picture "${src.slice(0, 80)}" is left out: there is no such JPEG, PNG, WebP or SVG file in the recipes folder.`;
-    if (!file) site.report(recipe, [{ line, message, severity: 'warning' }]);
-    return file ? [{ src, file }] : [];
-  });
-  const named = PICTURE_EXTENSIONS.map((extension) =>
-    site.content.find(`recipes/${recipe.name}.${extension}`),
-  );
-  const main = named.find(Boolean) ?? referred[0]?.file;
+  const referred = findReferred(site, note, references);
+  const files = referred.map(({ picture }) => picture);
+  let main: ContentFile | undefined;
+  for (const file of [...findNamed(site, note, files), ...files])
+    main ??= (await site.pictures.measure(file)) && file;
 
-  const thumbnailPath = `/recipeThumbnails/${recipe.name}.jpg`;
-  const own = main && (await site.pictures.measure(main)) ? main : undefined;
-  const source = own?.read ?? (() => EMPTY_PLATE);
+  const thumbnailPath = `/recipeThumbnails/${key}.jpg`;
+  const source = main?.read ?? (() => EMPTY_PLATE);
   const thumbnail = site.pictures.add({ ...THUMBNAIL, path: thumbnailPath, source, offline: true });
 
-  const pictures: RecipePictures['pictures'] = {};
-  for (const [index, { src, file }] of referred.entries()) {
-    const size = file.path !== main?.path && (await site.pictures.measure(file));
+  const pictures = new Map<string, PictureSource>();
+  for (const [index, { src, picture, isInField }] of referred.entries()) {
+    const isShown = !isInField && picture !== main && !pictures.has(src);
+    const size = isShown && (await site.pictures.measure(picture));
     if (!size) continue;
     const width = Math.min(size.width, WIDEST_IN_TEXT);
     const height = Math.max(1, Math.round((size.height * width) / size.width));
-    const path = `/recipePictures/${recipe.name}/${index + 1}.jpg`;
-    pictures[src] = site.pictures.add({
-      path,
-      source: file.read,
-      width,
-      height,
-      widths: [width],
-      formats: ['webp'],
-    });
+    const path = `/recipePictures/${key}/${index + 1}.jpg`;
+    const options = { path, source: picture.read, width, height, widths: [width] };
+    pictures.set(src, site.pictures.add({ ...options, formats: ['webp'] }));
   }
-  return { thumbnail, thumbnailPath, isOwn: !!own, pictures };
+  return { thumbnail, thumbnailPath, isOwn: !!main, pictures: Object.fromEntries(pictures) };
 }

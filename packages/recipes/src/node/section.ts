@@ -1,14 +1,12 @@
-import { posix } from 'node:path';
-import { foldText, titleFromName } from '@site/primitives/core';
-import type { ContentFile, Section, SiteBuilder } from '@site/primitives/node';
+import type { Section, SiteBuilder } from '@site/primitives/node';
 import { recipeKeywords, summariseRecipe, type RecipeSummary } from '../core/browse/summary';
-import { parseRecipe } from '../core/parse/parseRecipe';
-import { RecipeError } from '../core/parse/recipeError';
 import { describeRecipe } from '../core/publish/describeRecipe';
 import { recipeJsonLd } from '../core/publish/jsonLd';
 import { recipeSearchRecord } from '../core/publish/searchRecord';
-import type { ParsedRecipe, Recipe } from '../core/recipe';
+import type { Recipe } from '../core/recipe';
+import { categorise, FOLDER } from './notes';
 import { addRecipePictures } from './pictures';
+import { readRecipes, type ReadRecipe } from './readRecipes';
 import { recipeTemplate } from './template';
 
 export interface RecipesOptions {
@@ -17,47 +15,21 @@ export interface RecipesOptions {
   shoppingList: string;
 }
 
-const pathOf = (at: RecipesOptions, { name }: ContentFile): string => `${at.path}/${name}`;
-const looseName = (name: string): string => foldText(name).replace(/%20|[^\p{L}\p{N}]/gu, '');
-
-function readRecipe(
-  site: SiteBuilder,
-  at: RecipesOptions,
-  file: ContentFile,
-  files: ContentFile[],
-): ParsedRecipe | undefined {
-  try {
-    return parseRecipe(file.read(), {
-      fallbackTitle: titleFromName(file.name),
-      // "Samosas.md", "/samosas" and "../samosas.html" all lead to that recipe.
-      resolveLink(href) {
-        const name = looseName(posix.parse(href.replace(/[?#].*/, '')).name);
-        const target = files.find((other) => looseName(other.name) === name);
-        return target && site.href(pathOf(at, target));
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof RecipeError)) throw error;
-    site.report(file, error.problems);
-    return undefined;
-  }
-}
-
 async function addRecipe(
   site: SiteBuilder,
   at: RecipesOptions,
-  file: ContentFile,
-  parsed: ParsedRecipe,
+  { note, path, parsed }: ReadRecipe,
+  category: string | undefined,
 ): Promise<{ recipe: Recipe; summary: RecipeSummary }> {
   const { warnings, pictures: references, ...recipe } = parsed;
-  site.report(file, warnings);
-  const path = pathOf(at, file);
+  site.report(note.file, warnings);
+  const key = path.slice(at.path.length + 1);
   const href = site.href(path);
-  const { thumbnail, thumbnailPath, isOwn, pictures } = await addRecipePictures(site, file, references);
+  const { thumbnail, thumbnailPath, isOwn, pictures } = await addRecipePictures(site, note, key, references);
 
   site.addPage({
     path,
-    source: file,
+    source: note.file,
     title: recipe.title,
     description: describeRecipe(recipe),
     hobby: 'recipes',
@@ -77,19 +49,14 @@ async function addRecipe(
     },
   });
   site.addSearchRecords(() => [recipeSearchRecord(recipe, href)]);
-  return { recipe, summary: summariseRecipe(recipe, href, thumbnail) };
+  return { recipe, summary: { ...summariseRecipe(recipe, href, thumbnail), category } };
 }
 
 async function addRecipes(site: SiteBuilder, at: RecipesOptions): Promise<void> {
-  const files = site.content
-    .files('recipes', ['md', 'markdown'])
-    .filter(({ name }) => !/^readme$/i.test(name));
+  const read = readRecipes(site, at.path);
+  const categories = categorise(read.map(({ note }) => note));
   const added = [];
-  for (const file of files) {
-    const parsed = readRecipe(site, at, file, files);
-    if (!parsed) continue;
-    added.push(await addRecipe(site, at, file, parsed));
-  }
+  for (const [index, each] of read.entries()) added.push(await addRecipe(site, at, each, categories[index]));
   added.sort((a, b) => a.recipe.title.localeCompare(b.recipe.title, 'en'));
 
   const keywords = added.map(({ recipe, summary }) => [summary.href, recipeKeywords(recipe)]);
@@ -120,10 +87,10 @@ async function addRecipes(site: SiteBuilder, at: RecipesOptions): Promise<void> 
   });
 }
 
-/** The cookbook: a page for each recipe in `recipes/`, their index and the shopping list. */
+/** The cookbook: a page for each recipe in `recipes/` at any depth, their index and the shopping list. */
 export function recipes(options: RecipesOptions): Section {
   return {
-    folders: { recipes: 'recipes in Markdown (.md) and their pictures' },
+    folders: { [FOLDER]: 'recipes in Markdown (.md) or plain text, and their pictures' },
     collect: (site) => addRecipes(site, options),
     templates: { recipe: recipeTemplate(options.path) },
   };

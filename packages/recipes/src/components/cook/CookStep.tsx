@@ -2,7 +2,6 @@ import { token } from '@site/primitives';
 import { useEffect, useMemo, useRef, type DOMAttributes, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { findStepNeeds } from '../../core/foods/stepNeeds';
-import { allIngredients } from '../../core/recipe';
 import { SHALLOW } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
 import { IngredientList } from '../recipe/IngredientList';
@@ -87,7 +86,7 @@ export function CookStep({
       </Instruction>
       <Amounts>
         <StepNeeds needs={needs[index] ?? []} />
-        {allIngredients(recipe).length > 0 && (
+        {recipe.groups.length > 0 && (
           <details>
             <summary>All ingredients</summary>
             <IngredientList />

@@ -2,7 +2,7 @@ import { Icon, LinkProvider, token, useStore, type LinkComponent } from '@site/p
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { allIngredients, type Recipe } from '../../core/recipe';
+import type { Recipe } from '../../core/recipe';
 import { measuresStore } from '../../stores/measures';
 import { ICONS } from '../common/icons';
 import { ShoppingListLink } from '../common/ShoppingListLink';
@@ -96,7 +96,7 @@ export function RecipePage(props: RecipePageProps): ReactElement {
   const { introduction, sections, author, source, tags } = recipe;
   const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
   const measures = useStore(measuresStore);
-  const hasIngredients = allIngredients(recipe).length > 0;
+  const hasIngredients = recipe.groups.length > 0;
   const hasMethod = recipe.steps.length > 0;
 
   return (

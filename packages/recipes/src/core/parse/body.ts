@@ -47,9 +47,15 @@ function withoutBlanks(lines: Line[]): Line[] {
   return filled.filter(hasContent).every(isBlank) ? [] : filled;
 }
 
-export function otherSections(sections: Section[], reader: MarkdownReader): Recipe['sections'] {
+/** Notes and the like. A method that has no steps is one too, lest a remark or picture in it be lost. */
+export function otherSections(
+  sections: Section[],
+  hasSteps: boolean,
+  reader: MarkdownReader,
+): Recipe['sections'] {
   return sections.flatMap(({ role, opener, lines }) => {
-    if (role !== 'other' || !opener) return [];
+    const isStepless = role === 'method' && !hasSteps && lines.some((line) => hasContent(line) && line.text);
+    if ((role !== 'other' && !isStepless) || !opener) return [];
     const heading = reader.inline(opener.text, opener.number).text.replace(/\s?:$/, '');
     const isNutrition = /^nutrition/i.test(heading);
     const blocks = reader.blocks(isNutrition ? withoutBlanks(lines) : lines);

@@ -123,12 +123,15 @@ export function takeFacts(lines: Line[], known: Field[]): { fields: Field[]; res
       );
       take(factsInTable(rows), rows);
     } else if (line.kind !== 'row' && hasContent(line) && !couldBeStep(line, index)) {
-      const [value, after] = lines.slice(index + 1, index + 6).filter(hasContent);
+      const [value, after] = lines
+        .slice(index + 1, index + 6)
+        .filter(({ kind }) => kind !== 'blank' && kind !== 'fence');
       const isAnswered =
         value &&
+        value.kind !== 'rule' &&
         value.kind !== 'heading' &&
         (line.kind === 'heading'
-          ? (after?.kind ?? 'heading') === 'heading'
+          ? ['heading', 'rule'].includes(after?.kind ?? 'heading')
           : line.kind === 'text' &&
             value.kind === 'text' &&
             value.text.length < 30 &&

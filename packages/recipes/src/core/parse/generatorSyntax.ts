@@ -1,9 +1,9 @@
-// What Hugo, Jekyll and Templater would have run. No rewrite here changes a line's number.
+// What Hugo and Jekyll would have run. No rewrite here changes a line's number.
 import { isBlockOpener } from './lines';
 
-/** Templater's commands, and comments in Liquid and Go. */
-const UNSEEN =
-  /<%(?:(?!<%)[^])*?%>|\{%-? ?comment ?-?%\}[^]*?(?:\{%-? ?endcomment ?-?%\}|$)|\{\{-? ?\/\*[^]*?(?:\*\/ ?-?\}\}|$)/g;
+/** In Liquid and in Go. */
+const COMMENT =
+  /\{%-? ?comment ?-?%\}[^]*?(?:\{%-? ?endcomment ?-?%\}|$)|\{\{-? ?\/\*[^]*?(?:\*\/ ?-?\}\}|$)/g;
 const TAG = /\{\{[<%]([^{}\n]*)[>%]\}\}|\{%([^{}\n]*)%\}/g;
 const VARIABLE = /\{\{([^{}<%\n][^{}\n]*)\}\}/g;
 /** Kramdown's `{: .note}`, and the places of a table of contents. */
@@ -32,7 +32,7 @@ export function withoutGeneratorSyntax(
   onLoss: (what: string, index: number) => void,
 ): string[] {
   return text
-    .replace(UNSEEN, (unseen) => unseen.replace(/[^\n]/g, ''))
+    .replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n')
     .map((line, index) => {
       if (isBlockOpener(line)) return line;

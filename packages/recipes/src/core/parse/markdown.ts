@@ -25,6 +25,9 @@ const CALLOUT_TITLE = /^> \*\*[^*]+\*\*$/;
 /** Most lines have nothing to parse, and the parser is slow to start. */
 const MAY_BE_MARKED = /[*_[<~`\\&$=@]|https?:|www\./i;
 
+/** The parser's time grows with the square of a paragraph's length, so a longer one is kept as it is. */
+const LONGEST_PARAGRAPH = 30_000;
+
 /** Makes a paragraph of a line that would otherwise open a list, a quote or a heading. */
 const LEAD_IN = 'x ';
 
@@ -48,25 +51,23 @@ function standardise({ kind, raw, text, level = 1, indent, isNumbered }: Line, a
 
 export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): MarkdownReader {
   const pictures: MarkdownReader['pictures'] = [];
-  const footnotes: string[] = [];
-  const definitionText = source
-    .filter(isLinkDefinition)
-    .map(({ text }) => `\n\n${text}`)
-    .join('');
+  const footnotes = new Map<string, number>();
+  const written = source.filter(isLinkDefinition).map(({ text }) => text);
   const definitions = new Map(
-    (definitionText ? parseMarkdown(definitionText).value : undefined)?.children.flatMap((node) =>
+    (written.length > 0 ? parseMarkdown(written.join('\n\n')).value : undefined)?.children.flatMap((node) =>
       node.type === 'definition' ? [[node.identifier, node.url]] : [],
     ),
   );
 
   function footnoteSign(_: string, name: string): string {
-    if (!footnotes.includes(name)) footnotes.push(name);
-    const index = footnotes.indexOf(name);
+    const index = footnotes.get(name) ?? footnotes.size;
+    footnotes.set(name, index);
     const sign = FOOTNOTE_SIGNS[index % FOOTNOTE_SIGNS.length] ?? '';
     return sign.repeat(Math.min(3, 1 + index / FOOTNOTE_SIGNS.length));
   }
 
   function parse(markdown: string): RootContent[] | undefined {
+    if (markdown.split(/\n(?:\n| *- )/).some(({ length }) => length > LONGEST_PARAGRAPH)) return undefined;
     const standard = markdown
       .replace(/\[\^([^[\]\s]+)\]:?/g, footnoteSign)
       // Straight after a digit, as in "350$^\circ$", the parser would take `$` for a price.
@@ -75,7 +76,11 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
       .replace(/(?<=\d)\*(?=\d)/g, '\\*')
       // Markdown allows no space in a bare address, but people's files have them.
       .replace(/\]\(([^()<>"\n]{1,200} [^()<>"\n]{0,200}\.\w{2,4})\)/g, '](<$1>)');
-    return parseMarkdown(standard.includes('[') ? standard + definitionText : standard).value?.children;
+    // `[text][name]` is a link only where the parser has met a definition of the name.
+    const used = [...standard.matchAll(/\[([^[\]]+)\]/g)]
+      .filter(([, name = '']) => definitions.has(name.trim().replace(/\s+/g, ' ').toLowerCase()))
+      .map(([name]) => `\n\n${name}: -`);
+    return parseMarkdown(standard + used.join('')).value?.children;
   }
 
   function flatten(node: Nodes, line: number): RichText {

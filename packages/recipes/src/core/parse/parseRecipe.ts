@@ -98,7 +98,7 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
     introduction,
     ...toBody(groups, steps),
     sections: [
-      ...otherSections(sections, reader),
+      ...otherSections(sections, steps.length > 0, reader),
       ...(secrets.length > 0 ? [{ heading: 'Private: not published', blocks: reader.blocks(secrets) }] : []),
     ],
     pictures: reader.pictures,

@@ -1,5 +1,6 @@
 import type { Problem } from '@site/primitives/core';
 import { readAmounts } from '../amounts/readAmounts';
+import { readHeading } from './headings';
 import type { ReadGroup } from './ingredients';
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
@@ -11,9 +12,10 @@ export function missingParts(sections: Section[], groups: ReadGroup[], steps: Re
       'This recipe lists no ingredients, so it cannot be scaled or shopped for. List them under a heading "Ingredients".';
     return [{ line: 1, message, severity: 'warning' }];
   }
-  const heading = sections.find(({ role }) => role === 'method')?.opener;
-  const message =
-    'The method is empty, so the page has only the ingredients. Write it, or remove its heading.';
+  const heading = sections.find(
+    ({ role, opener }) => role === 'method' && opener && readHeading(opener)?.role,
+  )?.opener;
+  const message = 'The method has no steps, so the page has none. Write them, or remove its heading.';
   return heading && steps.length === 0 ? [{ line: heading.number, message, severity: 'warning' }] : [];
 }
 

@@ -17,7 +17,7 @@ export function splitAtRules(lines: Line[]): Section[] | undefined {
   const isList = between
     .filter(hasContent)
     .every(({ kind, indent }) => kind === 'item' || kind === 'heading' || indent > 0);
-  const isMeasured = between.some(looksLikeIngredient);
+  const isMeasured = between.some((line) => looksLikeIngredient({ ...line, isNumbered: false }));
   const isListedAbove = lines
     .slice(0, first)
     .some((line) => line.kind === 'item' && looksLikeIngredient(line));

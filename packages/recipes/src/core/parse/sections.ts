@@ -53,18 +53,22 @@ function interruptsSteps({ level, lines }: Run, current: Section): boolean {
  * Whether a heading belongs to the section above it, whatever its words: "### Advance preparation" in
  * "## Ingredients", or "### Ingredients" in "## Notes". Only what is under it can say otherwise.
  */
-function isOutranked(run: Run, current: Section, later: Run[], earlier: Section[]): boolean {
+function isOutranked(
+  run: Run,
+  current: Section,
+  hasMethodBelow: boolean,
+  seen: Set<Role | undefined>,
+): boolean {
   const { role, level, lines } = run;
   if (current.level === undefined || level <= current.level || level === LABEL_LEVEL) return false;
   const opensWithStep = lines.filter(hasContent).slice(0, 1).some(looksLikeStep);
   if (current.role === 'ingredients' && role === 'method') {
-    const hasMethodBelow = later.some((other) => other.role === 'method' && other.level < level);
     return !opensWithStep && (hasMethodBelow || (!run.isExact && lines.some(looksLikeIngredient)));
   }
   if (current.role === 'method' && role !== 'other')
     return role === 'method' ? /^pr[eé]p/i.test(bareText(run.opener.text)) : opensWithStep;
   const isNotes = !!current.opener && readHeading(current.opener)?.role === 'other';
-  return isNotes && earlier.some((section) => section.role === role && role !== 'other');
+  return isNotes && role !== 'other' && seen.has(role);
 }
 
 /** The kind of section that a heading starts, if it starts one by its words alone. */
@@ -97,6 +101,11 @@ export function splitSections(lines: Line[]): Section[] {
   /** The list or method that sub-headings belong to, even after a "Tips" among them. */
   let main: Section | undefined;
   let part: Run | undefined;
+  const seen = new Set<Role | undefined>();
+  /** By level: where the last method is whose heading outranks that level. */
+  const lastMethodAbove = Array.from({ length: LABEL_LEVEL }, (_, level) =>
+    runs.findLastIndex((run) => run.role === 'method' && run.level < level),
+  );
 
   function open(role: Role, { opener, level, lines: own }: Run, remark?: string): Section {
     const isFirstStep = role === 'method' && STEP_NUMBER.test(bareText(opener.text));
@@ -104,6 +113,7 @@ export function splitSections(lines: Line[]): Section[] {
       ? { role, opener, level, lines: [opener, ...own] }
       : { role, opener, level, remark, lines: [...own] };
     sections.push(current);
+    seen.add(role);
     return current;
   }
 
@@ -114,7 +124,8 @@ export function splitSections(lines: Line[]): Section[] {
 
   for (const [index, run] of runs.entries()) {
     if (part && run.level <= part.level) part = undefined;
-    const isSubHeading = run.role && isOutranked(run, current, runs.slice(index + 1), sections);
+    const isSubHeading =
+      run.role && isOutranked(run, current, index < (lastMethodAbove[run.level] ?? -1), seen);
     const role = isSubHeading ? undefined : startedRole(run, current, main);
     if (role === 'other') {
       open(role, run);

@@ -57,7 +57,6 @@ describe("another tool's syntax", () => {
     ['```meta-bind-button\nlabel: Back\n## Ingredients\n```', ''],
     ['> ~~~dataviewjs\n> dv.list()\n> ~~~', ''],
     ['Rated `INPUT[slider:rating]` `$= dv.current().rating` well. ^rated', 'Rated well.'],
-    ['<%* if (x) {\nrun() } %>Made <% tp.date.now() %>today.', 'Made today.'],
     ['Stir ==gently==, at 180$^\\circ$ for $1\\frac{1}{2}$ hours.', 'Stir gently, at 180° for 1 1/2 hours.'],
     ['made_by:: [[Aunts/Jo|Jo]]\nrating::', 'Made by: Jo'],
     ['It is [heat:: mild] and (cost:: cheap).', 'It is Heat: mild and cheap.'],
@@ -72,7 +71,7 @@ describe("another tool's syntax", () => {
     expect([plainText(introduction), warnings]).toEqual([shown, []]);
   });
 
-  it.each(['```chart\ntype: pie\n```', '{{< youtube abc >}}'])(
+  it.each(['```chart\ntype: pie\n```', '{{< youtube abc >}}', '<% tp.date.now() %>'])(
     'is warned of if it may hold words: %j',
     (text) => {
       expect(withOpening(text)).toMatchObject({ introduction: [], warnings: [{ line: 2 }] });

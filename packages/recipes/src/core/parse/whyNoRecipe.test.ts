@@ -34,9 +34,14 @@ describe('a recipe', () => {
     expect([allIngredients(recipe).length, recipe.steps]).toEqual([count, steps]);
   });
 
+  it('keeps what a method says that has no steps', () => {
+    const { sections } = parseRecipe(`## Ingredients\n${SPICES}\n## Method\n> As on the jar.`);
+    expect(sections).toMatchObject([{ heading: 'Method', blocks: [{ type: 'quote' }] }]);
+  });
+
   it.each([
     [`## Ingredients\n${SPICES}`, []],
-    [`## Ingredients\n${SPICES}\n## Method\n1. `, [[4, 'The method is empty']]],
+    [`## Ingredients\n${SPICES}\n## Method\n1. `, [[4, 'The method has no steps']]],
     ['- 200 kcal\n- 9g protein\n## Method\nFry the leeks gently.', [[1, 'This recipe lists no ingredients']]],
   ])('is warned of a part only if one seems to be missing: %j', (text, expected) => {
     const { warnings } = parseRecipe(text);

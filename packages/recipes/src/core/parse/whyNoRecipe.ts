@@ -69,10 +69,12 @@ export function whyNoRecipe({ names, lines, sections, groups, steps }: Findings)
   }
 
   if (isRecipe()) return [];
-  const advice = `If it is a recipe, list its ingredients under a heading "Ingredients", and its steps under "Method".`;
+  const advice = `If it is a recipe, list its ingredients under a heading "Ingredients", and its steps under "Method". If not, give it "publish: false".`;
   const cause =
     listed.length > 0
-      ? 'This reads as a list or a menu: it has no ingredients with amounts and a method.'
-      : `This file has no ingredients${steps.length === 0 ? ' and no method' : ''}.`;
-  return [{ line: of('ingredients')[0]?.opener?.number ?? 1, message: `${cause} ${advice}` }];
+      ? 'This file reads as a list or a menu, with no ingredients that a method uses'
+      : `This file has no ingredients${steps.length === 0 ? ' and no method' : ''}`;
+  return [
+    { line: of('ingredients')[0]?.opener?.number ?? 1, message: `${cause}, so it is left out. ${advice}` },
+  ];
 }
