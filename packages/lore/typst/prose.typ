@@ -175,7 +175,10 @@
     let last = node.children.last(default: none)
     let ends-in-colon = type(last) == str and last.ends-with(":")
     let leads-in = (ends-in-colon and next.type != none) or next.at("kind", default: none) == "statblock"
-    if leads-in { block(sticky: true, body) } else { body }
+    if "isByline" in node {
+      let is-link = node.children.any(each => type(each) != str and each.type == "wikiLink")
+      block(sticky: next.type != none, text(size: 0.88em, fill: muted, if is-link [See ] + run(node.children)))
+    } else if leads-in { block(sticky: true, body) } else { body }
   } else if node.type == "event" {
     let date = text(fill: accent, number-type: "lining", strong[#node.year~#node.era])
     together(limit: 25mm, inset: (left: 8pt), outset: (y: 2pt), stroke: (left: 1pt + gold), {

@@ -88,7 +88,7 @@ function closeGaps(source: string): string {
   for (const [index, line] of lines.entries()) {
     if (!line.includes(GAP)) continue;
     const marks = marksOf(line);
-    const words = line.slice(marks.length).replaceAll(GAP, '').trimStart();
+    const words = line.slice(marks.length).replaceAll(` ${GAP} `, ' ').replaceAll(GAP, '').trimStart();
     lines[index] = words ? marks + words : emptyLineIn(marks.includes('>') ? line : (lines[index - 1] ?? ''));
   }
   return lines.join('\n');

@@ -31,6 +31,7 @@ const Box = styled.div`
     background: color-mix(in srgb, var(--look) 8%, ${token('paper')});
   }
   &[data-kind='statblock'] {
+    clear: both;
     border-block: 3px solid ${token('accent')};
   }
   &[data-kind='read'],
