@@ -83,6 +83,7 @@ sidebar:
     - label: Magic Decks
       icon: cards
       hobby: magic
+      include: decks
       links:
         - label: Commander
           to: /Magic/Commander

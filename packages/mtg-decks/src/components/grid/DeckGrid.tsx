@@ -93,7 +93,10 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   if (slots.length === 0) return <Notice>There are no decks here yet.</Notice>;
 
   const total = props.total ?? slots.filter(({ href }) => href).length;
-  const count = `${isFiltered ? `${shown.length} of ` : ''}${counted(total, 'deck')}`;
+  const isByColour = filter.colours.length > 0 || filter.isExact;
+  const unknown = isByColour ? slots.filter(({ href, colours }) => href && !colours).length : 0;
+  const caveat = unknown > 0 ? `. The colours of ${unknown} are not known.` : '';
+  const count = `${isFiltered ? `${shown.length} of ` : ''}${counted(total, 'deck')}${caveat}`;
   const hrefsHere = new Set(slots.map(({ href }) => href));
   const elsewhere = [...(search?.plays.values() ?? [])]
     .filter(({ href }) => !hrefsHere.has(href))

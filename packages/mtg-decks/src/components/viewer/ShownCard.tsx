@@ -12,7 +12,7 @@ import { NARROW, ROOMY } from './layout';
 
 const Panel = styled.div`
   position: sticky;
-  top: var(--deck-sticky-top, 0px);
+  top: var(--deck-sticky-top, var(--site-sticky-top, 0px));
   z-index: 2;
   display: grid;
   gap: 12px;

@@ -195,7 +195,7 @@ describe('odd files', () => {
     ['results.csv', 'name,wins,losses\nMono Red,3,2\nElves,4,0'],
     ['requirements.txt', 'requests==2.0\nnumpy'],
     ['Empty.txt', ''],
-    ['../workflow.yaml', 'on: push\njobs: {}'],
+    ['../workflow.yaml', 'title: Checks\non: push'],
   ])('%s is left out with one warning', async (name, text) => {
     const site = await build({ [`lists/${name}`]: text });
     expect(deckPaths(site)).toEqual([]);
@@ -278,6 +278,14 @@ describe('privacy', () => {
         'modern.yaml': 'decks: [Hushed]',
         'b.yaml': 'private: true\ndecks: [Hushed]',
       },
+    ],
+    [
+      'a folder that holds private settings',
+      { 'lists/Legacy/Hushed/A.txt': SECRET, 'lists/Legacy/Hushed/meta.yml': 'private: true' },
+    ],
+    [
+      'an entry of a shelf’s file in its folder',
+      { 'Pauper/Hushed.txt': SECRET, 'Pauper/shelf.yaml': 'decks: [{ key: Hushed, draft: true }]' },
     ],
   ])('%s is in no published byte, and is no problem', async (_, files) => {
     const cards = [...SAMPLE_CARDS, { name: 'Hushed Whisper', manaCost: '{U}', typeLine: 'Instant' }];

@@ -7,7 +7,7 @@ import { MAX_TYPO_EDITS } from './catalogue';
 import { parseShelfFile, type ShelfFile, type SlotSettings } from './shelfFile';
 import type { Report, SourceFile } from './sourceFile';
 
-const SHELF_FIELD = /^["{ ]*(decks|rows|columns|format|title)"? *:/im;
+const SHELF_FIELD = /^["{ ]*(decks|rows)"? *:/im;
 
 export interface Entry extends SlotSettings {
   isPrivate: boolean;

@@ -23,9 +23,9 @@ function sampleList({ name, size, hasCommander, isCube }: Partial<Format> = {}):
 function startDeck(root: string, shelf: string, { title, name, content }: Parameters<Template>[0]): Started {
   const { shelves, lists } = findDeckFiles(content);
   const isThisShelf = (other = ''): boolean => shelfKey(other) === shelfKey(shelf);
-  const file = Object.values(shelves).find((found) => isThisShelf(found?.name));
+  const [written = shelf, file] = Object.entries(shelves).find(([other]) => isThisShelf(other)) ?? [];
   const neighbour = lists.find(({ folders }) => isThisShelf(folders?.[0]));
-  const folder = neighbour?.folders?.[0] ?? shelfName(file?.name ?? shelf);
+  const folder = neighbour?.folders?.[0] ?? shelfName(written);
   const page = `${root}/${shelfName(folder)}/${name}`;
   const text = [HINT, '', ...sampleList(formatNamed(shelf)), ''].join('\n');
 

@@ -53,6 +53,8 @@ export function whyNoDecklist(
   catalogue: Catalogue,
 ): string | undefined {
   const { entries, problems } = decklist;
+  if (file.extension === 'yaml')
+    return 'This is not read. A shelf has one file, decks/{name}.yaml, which lists its "decks".';
   if (entries.length === 0 && problems.length === 0)
     return 'The list has no cards. Add lines such as "4 Shock".';
   if (entries.length === 0 && problems[0]?.message.startsWith('This ')) return problems[0].message;
