@@ -13,6 +13,7 @@ import { LookUpNotice, Notice } from '../Notice';
 import { DeckLinks } from './DeckLinks';
 import { DeckTiles } from './DeckTiles';
 import { GridFilters } from './GridFilters';
+import { MoreDecks } from './MoreDecks';
 import { NO_FILTER, useGridFilter } from './useGridFilter';
 
 export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
@@ -47,14 +48,6 @@ const Status = styled(Row)`
   row-gap: 0;
   > :last-child {
     margin-left: auto;
-  }
-`;
-
-const More = styled.div`
-  margin-block: 20px;
-  > button {
-    display: flex;
-    margin-inline: auto;
   }
 `;
 
@@ -101,7 +94,6 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   const elsewhere = [...(search?.plays.values() ?? [])]
     .filter(({ href }) => !hrefsHere.has(href))
     .map(({ name, href, cardNames: [card = ''] }) => ({ name, href: hrefOfCard(href, card) }));
-  const rest = shown.slice(limit).flatMap(({ name, href }) => (href ? { name, href } : []));
 
   function showMore(): void {
     flushSync(() => setLimit(limit + TILES_AT_ONCE));
@@ -143,12 +135,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
           onIntent={onIntent}
         />
         {shown.length > limit && (
-          <More>
-            <Button data-needs-script onClick={showMore}>
-              Show {Math.min(shown.length - limit, TILES_AT_ONCE)} more
-            </Button>
-            <DeckLinks label={`${counted(rest.length, 'more deck')}, by name`} decks={rest} />
-          </More>
+          <MoreDecks slots={shown.slice(limit)} step={TILES_AT_ONCE} onShow={showMore} />
         )}
         {shown.length === 0 && <p>No deck here fits those filters.</p>}
         {elsewhere.length > 0 && <DeckLinks label="Also played on other shelves" decks={elsewhere} />}

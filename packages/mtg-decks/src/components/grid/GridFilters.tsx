@@ -23,6 +23,9 @@ const Bar = styled(Row)`
     flex: 1 1 240px;
     white-space: nowrap;
   }
+  > label + label {
+    flex-basis: max(240px, 40%);
+  }
 `;
 
 const Toggles = styled(Row)`

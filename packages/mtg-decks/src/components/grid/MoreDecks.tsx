@@ -1,0 +1,61 @@
+import { Button, Link, paperLook, token } from '@site/primitives';
+import { counted } from '@site/primitives/core';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { ShelfSlot } from '../../core/shelf/shelfSlot';
+import { PlainList } from '../controls';
+
+const More = styled.div`
+  margin-block: 20px;
+  > button {
+    display: flex;
+    margin: 0 auto 20px;
+  }
+  details {
+    ${paperLook}
+  }
+  summary {
+    padding: 12px 16px;
+    cursor: pointer;
+  }
+  ul {
+    columns: 260px;
+    padding: 0 16px 12px;
+  }
+  a {
+    display: block;
+    padding-block: 4px;
+    color: ${token('accent')};
+    break-inside: avoid;
+    overflow-wrap: anywhere;
+  }
+`;
+
+interface MoreDecksProps {
+  slots: readonly ShelfSlot[];
+  /** How many of them `onShow` gives tiles. */
+  step: number;
+  onShow: () => void;
+}
+
+/** The decks of a large shelf that have no tile yet. The links reach them with scripts off. */
+export function MoreDecks({ slots, step, onShow }: MoreDecksProps): ReactElement {
+  const decks = slots.flatMap(({ name, href }) => (href ? { name, href } : []));
+  return (
+    <More>
+      <Button data-needs-script onClick={onShow}>
+        Show {Math.min(slots.length, step)} more
+      </Button>
+      <details>
+        <summary>{counted(decks.length, 'more deck')}, by name</summary>
+        <PlainList>
+          {decks.map(({ name, href }) => (
+            <li key={href}>
+              <Link href={href}>{name}</Link>
+            </li>
+          ))}
+        </PlainList>
+      </details>
+    </More>
+  );
+}
