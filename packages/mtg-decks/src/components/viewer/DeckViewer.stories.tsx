@@ -201,3 +201,14 @@ export const Cube: Story = {
     await expect(canvas.queryByRole('tab', { name: 'Sample hand' })).toBeNull();
   },
 };
+
+export const Loading: Story = {
+  args: { decklist: undefined, src: '/never-arrives.txt' },
+  beforeEach() {
+    const spy = spyOn(window, 'fetch').mockReturnValue(new Promise(() => undefined));
+    return () => spy.mockRestore();
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('status')).toHaveTextContent('Loading the decklist…');
+  },
+};
