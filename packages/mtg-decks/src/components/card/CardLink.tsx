@@ -1,20 +1,15 @@
-import {
-  autoUpdate,
-  flip,
-  FloatingPortal,
-  inline,
-  offset,
-  safePolygon,
-  shift,
-  useDismiss,
-  useFloating,
-  useFocus,
-  useHover,
-  useInteractions,
-  useRole,
-} from '@floating-ui/react';
+import { autoUpdate, flip, inline, offset, shift, useDismiss, useFloating } from '@floating-ui/react';
 import { token } from '@site/primitives';
-import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { scryfallPage } from '../../core/cards/scryfallPage';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
@@ -29,6 +24,9 @@ export interface CardLinkProps extends CardDataProps {
   /** The words of the link. @default the name */
   children?: ReactNode;
 }
+
+/** Long enough for the pointer to cross from the link to its card. */
+const CLOSE_DELAY_MS = 150;
 
 const Link = styled.a`
   color: ${token('accent')};
@@ -66,12 +64,20 @@ export function CardLink({
     whileElementsMounted: autoUpdate,
   });
   const { setReference, setFloating } = refs;
-  const { getReferenceProps, getFloatingProps } = useInteractions([
-    useHover(context, { mouseOnly: true, handleClose: safePolygon() }),
-    useFocus(context),
-    useDismiss(context),
-    useRole(context, { role: 'tooltip' }),
-  ]);
+  useDismiss(context);
+  const popupId = useId();
+
+  // Floating UI's own hover would be downloaded by every page that has a dialog, as they share one module.
+  const closing = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const hover = {
+    onPointerEnter({ pointerType }: PointerEvent): void {
+      clearTimeout(closing.current);
+      if (pointerType !== 'touch') setOpen(true);
+    },
+    onPointerLeave({ pointerType }: PointerEvent): void {
+      if (pointerType !== 'touch') closing.current = setTimeout(() => setOpen(false), CLOSE_DELAY_MS);
+    },
+  };
 
   return (
     <>
@@ -80,7 +86,10 @@ export function CardLink({
         href={scryfallPage(card)}
         target="_blank"
         rel="noreferrer"
-        {...getReferenceProps()}
+        aria-describedby={isOpen ? popupId : undefined}
+        {...hover}
+        onFocus={({ target }) => target.matches(':focus-visible') && setOpen(true)}
+        onBlur={() => setOpen(false)}
         onPointerDownCapture={({ pointerType }) => {
           isFirstTap.current = pointerType === 'touch' && !isOpen;
         }}
@@ -93,14 +102,14 @@ export function CardLink({
       >
         {children}
       </Link>
-      {isOpen && (
-        <FloatingPortal>
-          <Popup ref={setFloating} style={floatingStyles} {...getFloatingProps()}>
+      {isOpen &&
+        createPortal(
+          <Popup ref={setFloating} style={floatingStyles} id={popupId} role="tooltip" {...hover}>
             <CardPicture card={card} loading="eager" />
             {card.backImage && <CardPicture card={card} loading="eager" isBack />}
-          </Popup>
-        </FloatingPortal>
-      )}
+          </Popup>,
+          document.body,
+        )}
     </>
   );
 }

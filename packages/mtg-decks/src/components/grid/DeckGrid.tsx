@@ -80,7 +80,8 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
   useEffect(() => {
     const closedKey = openKey ? undefined : lastOpenKey.current;
     lastOpenKey.current = openKey;
-    if (closedKey) focusTile(root.current, closedKey);
+    // After the dialog has had its turn, which it takes in a microtask.
+    if (closedKey) queueMicrotask(() => focusTile(root.current, closedKey));
   }, [openKey]);
 
   if (slots.length === 0) return <Notice>There are no decks here yet.</Notice>;
