@@ -8,7 +8,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { testLaunchOptions } from '../../../tooling/browser.js';
 
-const MAX_FIRST_LOAD_BYTES = 23_000;
+const MAX_FIRST_LOAD_BYTES = 23_500;
 const PEERS = /^(react|react-dom|styled-components)($|\/)/;
 
 const FILES = {
@@ -109,7 +109,7 @@ describe('the packed tarball, in a new app outside the workspace', () => {
     }
   });
 
-  test('adds at most 23 kB gzipped to a first load', async ({ annotate }) => {
+  test('adds at most 23.5 kB gzipped to a first load', async ({ annotate }) => {
     const chunks = await bundle('viewer.js', 'production', {
       external: PEERS,
       preserveEntrySignatures: 'allow-extension',

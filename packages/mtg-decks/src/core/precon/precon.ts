@@ -2,7 +2,7 @@ import type { PictureSource } from '@site/primitives/core';
 
 /** What is written on a custom card. Symbols are in braces, and each line of `rules` is a paragraph. */
 export interface CardText {
-  /** The name as it appears in addresses: `quonkle-the-lamplighter`. */
+  /** The name as it appears in addresses: `marl-the-ferryman`. */
   id: string;
   name: string;
   cost?: string;

@@ -137,7 +137,7 @@ describe('what is stored', () => {
   });
 
   it("replaces old facts, but keeps the owner's pictures, fields and other cards", async () => {
-    const custom = { name: 'Quonkle', manaCost: '{R}', typeLine: 'Creature', image: '/quonkle.png' };
+    const custom = { name: 'Homemade Hero', manaCost: '{R}', typeLine: 'Creature', image: '/hero.png' };
     const unused = { name: 'Opt', manaCost: '{U}', typeLine: 'Instant', note: 'lent out' };
     const cards = cardsFile(
       custom,
@@ -151,15 +151,15 @@ describe('what is stored', () => {
         image: 'https://cards.scryfall.io/old.jpg',
       },
     );
-    const { rows, reports } = await sync({ ...deck('1 Shock', '1 Quonkle'), cards });
+    const { rows, reports } = await sync({ ...deck('1 Shock', '1 Homemade Hero'), cards });
     expect(rows).toEqual([
+      custom,
       expect.objectContaining({
         name: 'Mountain',
         set: 'tst',
         image: expect.not.stringContaining('old.jpg'),
       }),
       unused,
-      custom,
       expect.objectContaining({
         ...shock,
         oracleText: 'Deal 2 damage.',
