@@ -17,13 +17,16 @@ const Prose = styled.div`
     margin: 0.6em 0;
   }
   > :first-child,
+  > p:first-child:empty + *,
   li > :first-child {
     margin-top: 0;
   }
   > :last-child {
     margin-bottom: 0;
   }
-  p:empty {
+  /* A paragraph is empty if it held only the picture that heads the page. */
+  p:empty,
+  &:has(> p:only-child:empty) {
     display: none;
   }
   ul,

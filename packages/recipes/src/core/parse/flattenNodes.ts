@@ -60,6 +60,12 @@ export function flattenNodes(root: Nodes, { resolveLink, definitions }: Referenc
 
   function linkFrom(start: number, target = ''): void {
     const isOnWeb = /^(?:https?:\/\/|mailto:)/i.test(target);
+    // A picture has no page to link to, so it is shown.
+    if (!isOnWeb && PICTURE_FILE.test(target)) {
+      if (!pictures.some(({ src }) => src === target) && text.length > start)
+        addPicture(target, text.slice(start));
+      return;
+    }
     const href = isOnWeb ? target : target && text.length > start && resolveLink(target);
     if (href) marks.push({ kind: 'link', href, start, end: text.length });
   }

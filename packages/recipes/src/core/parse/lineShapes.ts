@@ -48,8 +48,14 @@ export function opensWithCommand(text: string): boolean {
 const KIND_OF_FOOD =
   /\b(?:meat|veg(?:etable|gie)?|fruit|dough|batter|juice|salsa|salad|\w+apple|melon|oat)s?\b/i;
 
+/** Foods, and words that sort them into aisles, which more often mean something else. */
+const SELDOM_FOOD = /\b(?:date|roll|wrap|ground|seed|paste|stock|bay|frozen|leaf|fresh|dried|bitter)s?\b/gi;
+
 export function namesFood(text: string): boolean {
-  const words = text.replace(/\]\([^)]*\)/g, '').slice(0, 400);
+  const words = text
+    .slice(0, 600)
+    .replace(/\]\([^)]*\)/g, '')
+    .replace(SELDOM_FOOD, '');
   return KIND_OF_FOOD.test(words) || aisleOf(words, false) !== 'Anything else';
 }
 
@@ -58,6 +64,14 @@ export function startsCooking({ kind, text }: Line): boolean {
   const isTimed =
     /\b(?:minutes?|hours?|overnight)\b/.test(text) && bareText(text).split(ANY_COMMAND).length > 2;
   return kind !== 'heading' && (opensWithCommand(text) || isTimed) && namesFood(text);
+}
+
+/** Whether a line names a food, or weighs or measures something as a cook does, in whatever language. */
+export function isOfTheKitchen(text: string): boolean {
+  return (
+    namesFood(text) ||
+    findQuantities(text.slice(0, 200)).some(({ unit }) => unit && unit.dimension !== 'length')
+  );
 }
 
 /** Whether an ingredient has an amount, as the lines of a table of conversions only seem to. */

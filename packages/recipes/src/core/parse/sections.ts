@@ -37,6 +37,7 @@ function isUnder({ level }: Run, section: Section | undefined): boolean {
 /** Whether a heading no deeper than "Ingredients" or "Method" carries on with it, as people often let it. */
 function carriesOn({ opener, lines }: Run, section: Section): boolean {
   const words = bareText(opener.text);
+  if (/^recipe$/i.test(words) && section.role === 'ingredients' && lines.some(looksLikeStep)) return false;
   if (/^(?:for|to) /i.test(words) || STEP_NUMBER.test(words) || !section.lines.some(hasContent)) return true;
   if (section.role === 'method') return lines.some((line) => line.isNumbered);
   if (lines.filter(hasContent).slice(0, 1).some(looksLikeStep)) return false;

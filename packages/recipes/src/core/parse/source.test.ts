@@ -134,6 +134,10 @@ it.each([
   expect(JSON.stringify(introduction)).not.toContain('300');
 });
 
+it('shows a picture that is only linked to', () => {
+  expect(withOpening('Fold it [like this](fold.png).').pictures).toEqual([{ src: 'fold.png', line: 2 }]);
+});
+
 it.each([
   ['Leek Soup', 'Quick, cheap and full of leeks!', 'Leek Soup'],
   ['Leek Soup', 'From a leaflet', 'Leek Soup'],

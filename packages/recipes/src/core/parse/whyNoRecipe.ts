@@ -2,8 +2,8 @@ import { titleFromName, type Problem } from '@site/primitives/core';
 import { anyOf } from '../anyOf';
 import { readHeading } from './headings';
 import type { ReadGroup } from './ingredients';
-import { bareText, type Line } from './lines';
-import { hasCommand, isMeasured, namesFood, opensWithCommand } from './lineShapes';
+import { bareText, hasContent, type Line } from './lines';
+import { hasCommand, isMeasured, isOfTheKitchen, namesFood, opensWithCommand } from './lineShapes';
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
 
@@ -18,6 +18,7 @@ const NOTE_NAME = new RegExp(
   }),
   'i',
 );
+const SHORT_NOTE_LINES = 12;
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
 const PLACEHOLDER =
   /^\W*(?:(?:first |second |an? )?(?:ingredient|item)s?(?: ?(?:\d+|one|two|three|[a-c]))?\W*)?$/i;
@@ -32,8 +33,14 @@ export interface Findings {
   steps: ReadStep[];
 }
 
+const isMenuHeading = ({ kind, text }: Line): boolean =>
+  kind === 'heading' && /^(?:the )?menu$/i.test(bareText(text));
+
 const isMostly = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
+
+const isOften = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length >= Math.max(1, items.length / 4);
 
 /**
  * What keeps a note from being a recipe, if anything does. Ingredients alone make one, as in a spice blend, and so
@@ -46,17 +53,28 @@ export function whyNoRecipe({ names, lines, sections, groups, steps }: Findings)
   const of = (role: Section['role']): Section[] => sections.filter((section) => section.role === role);
   const isHeaded = (role: Section['role']): boolean =>
     of(role).some(({ opener }) => opener && readHeading(opener)?.role === role);
-  const commands = steps.map(({ content }) => content.text).filter(hasCommand);
-  const cooks =
-    commands.some(namesFood) || (commands.length > 1 && lines.some(({ text }) => namesFood(text)));
+  const written = steps.map(({ content }) => content.text);
+  const commands = written.filter(hasCommand);
+  // A manual or a diary may name a food in passing. A method keeps coming back to it.
+  const isAboutFood =
+    isOften(written, namesFood) ||
+    (lines.filter(hasContent).length < SHORT_NOTE_LINES &&
+      commands.length > 1 &&
+      lines.some(({ text }) => namesFood(text)));
+  const cooks = isAboutFood && isOften(written, hasCommand);
   const isOtherNote =
     names.some((name) => NOTE_NAME.test(titleFromName(name))) ||
     lines.filter(({ text }) => WEEKDAY.test(bareText(text))).length > 2;
 
   function isRecipe(): boolean {
+    // "What you need" may head any list. "Ingredients" is believed, whatever the language under it.
+    const saysIngredients = of('ingredients').some(({ opener }) => /ingr|zutaten/i.test(opener?.text ?? ''));
+    if (!saysIngredients && lines.some(isMenuHeading)) return false;
     if (listed.length === 0) return cooks && !isOtherNote;
+    const isFood = saysIngredients || isOften(listed, ({ text }) => isOfTheKitchen(text));
     const measured = listed.filter(({ text }) => isMeasured(text));
     const isRecipeMd = of('ingredients')[0]?.opener?.kind === 'rule' && measured.length > 0 && !isOtherNote;
+    if (!isFood && !isRecipeMd) return isHeaded('ingredients') && isHeaded('method') && cooks;
     if (isHeaded('ingredients') || isRecipeMd) return steps.length > 0 || !isOtherNote;
     const items = of('ingredients').flatMap((section) => section.lines.filter(({ kind }) => kind === 'item'));
     if (isOtherNote) return measured.length > 1 && (isHeaded('method') || cooks) && steps.length > 1;
