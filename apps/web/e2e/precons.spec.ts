@@ -119,7 +119,12 @@ test.describe('on a small phone', () => {
 
 for (const format of ['A4', 'Letter']) {
   test(`printing on ${format} gives every card at 63 × 88 mm, nine to a sheet`, async ({ page }) => {
-    await visit(page, `${PRECON}?card=bilgemoth`);
+    await visit(page, PRECON);
+    // The button fetches the lazy pictures, which a browser's own Print command may not wait for.
+    await page.evaluate(() => (window.print = () => document.body.setAttribute('data-printed', '')));
+    await page.getByRole('button', { name: 'Print proxies' }).click();
+    await expect(page.locator('body')).toHaveAttribute('data-printed');
+    await page.getByRole('link', { name: 'Bilgemoth' }).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     const pdf = await PDFDocument.load(await page.pdf({ format }));
     const pictures = pdf.context
