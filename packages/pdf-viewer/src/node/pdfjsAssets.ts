@@ -16,7 +16,11 @@ export interface PdfjsAsset {
 const RARELY_NEEDED = /^cmaps\/|LICENSE|nowasm/;
 
 export function pdfjsFile(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json')), path);
+  // The mark keeps an app's bundler, such as Next's, from putting a module's number in place of the path.
+  const manifest = createRequire(import.meta.url).resolve(
+    /* webpackIgnore: true */ 'pdfjs-dist/package.json',
+  );
+  return join(dirname(manifest), path);
 }
 
 function asset(path: string, bytes: PdfjsAsset['bytes']): PdfjsAsset {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 
+// The marks keep an app's bundler, such as Next's, from trying to take in these files.
 const require = createRequire(import.meta.url);
 
 const FONTS = [
@@ -16,7 +17,7 @@ const FONTS = [
 
 const RUNS_REMEMBERED = 10;
 
-const templateFolder = (): string => dirname(require.resolve('#typst/book.typ'));
+const templateFolder = (): string => dirname(require.resolve(/* webpackIgnore: true */ '#typst/book.typ'));
 
 /** The text of the templates: with the data and pictures, all that decides what a PDF looks like. */
 export function readTemplates(): string[] {
@@ -61,9 +62,11 @@ function compile(compiler: NodeCompiler, template: string, data: object): NodeTy
 
 export async function startTypst(): Promise<Typst> {
   // A large native module, which a build with a warm cache never needs.
-  const { NodeCompiler } = await import('@myriaddreamin/typst-ts-node-compiler');
+  const { NodeCompiler } = await import(/* webpackIgnore: true */ '@myriaddreamin/typst-ts-node-compiler');
   const workspace = templateFolder();
-  const fontBlobs = FONTS.map((font) => readFileSync(require.resolve(`@expo-google-fonts/${font}.ttf`)));
+  const fontBlobs = FONTS.map((font) =>
+    readFileSync(require.resolve(/* webpackIgnore: true */ `@expo-google-fonts/${font}.ttf`)),
+  );
   const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontBlobs }] });
   return {
     addFile: (name, bytes) => compiler.mapShadow(join(workspace, name), Buffer.from(bytes)),

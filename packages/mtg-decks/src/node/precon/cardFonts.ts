@@ -4,9 +4,10 @@ import type * as Fontkit from 'fontkit';
 import type { CardFonts, Typeface } from './typeface';
 
 // fontkit and the font are optional peers, found on first use, so that installing the viewer fetches neither.
+// The marks keep an app's bundler, such as Next's, from trying to take in these files.
 const require = createRequire(import.meta.url);
 const locate = (style: string): string =>
-  require.resolve(`@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`);
+  require.resolve(/* webpackIgnore: true */ `@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`);
 
 const STYLES = { regular: '500Medium', italic: '400Regular_Italic', bold: '700Bold' };
 
@@ -14,7 +15,7 @@ export const cardFontFiles = (): string[] => Object.values(STYLES).map(locate);
 
 function openTypeface(style: string): Typeface {
   const file = locate(style);
-  const font = (require('fontkit') as typeof Fontkit).create(readFileSync(file));
+  const font = (require(/* webpackIgnore: true */ 'fontkit') as typeof Fontkit).create(readFileSync(file));
   if (!('layout' in font)) throw new Error(`${file} holds several fonts, not one.`);
   const em = font.unitsPerEm;
   const shaped = new Map<string, ReturnType<Typeface['shape']>>();

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { faultsOfPackage } from './packageFaults';
+
+const manifest = { dependencies: { '@floating-ui/react': '*' }, peerDependencies: { react: '*' } };
+
+test.each([
+  [
+    'index.js',
+    '"use client";\nimport "react/jsx-runtime"; import "@floating-ui/react"; import "./a.js";',
+    [],
+  ],
+  ['node.js', 'import "node:fs";', []],
+  ['index.js', 'import "react";', ["index.js must start with 'use client'."]],
+  ['core.js', '"use client";', ['core.js must run on a server.']],
+  ['node.js', 'await import("yaml/util");', ['node.js imports yaml, which is not a dependency.']],
+  [
+    'node.d.ts',
+    'import { Book } from "@site/primitives/node";',
+    ['node.d.ts imports @site/primitives, which is not a dependency.'],
+  ],
+  [
+    'chunk.js',
+    '// ../../node_modules/.pnpm/zod@4/node_modules/zod/v4/core.js',
+    ['chunk.js holds a copy of zod. Make it a dependency.'],
+  ],
+])('%s: %s', (name, text, faults) => {
+  expect(faultsOfPackage(manifest, new Map([[name, text]]))).toEqual(faults);
+});
