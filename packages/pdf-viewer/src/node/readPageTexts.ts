@@ -25,7 +25,10 @@ function explain(error: unknown): string {
 /** The text of each page. A broken or locked file gives a warning instead. */
 export async function readPageTexts(bytes: Uint8Array): Promise<Parsed<PageText[]>> {
   supplyWithResolvers();
-  const { getDocument, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  // In an app's bundle, pdf.js would not find its worker.
+  const { getDocument, VerbosityLevel } = await import(
+    /* webpackIgnore: true */ 'pdfjs-dist/legacy/build/pdf.mjs'
+  );
   const task = getDocument({
     // A copy, because pdf.js takes the buffer for itself.
     data: new Uint8Array(bytes),
