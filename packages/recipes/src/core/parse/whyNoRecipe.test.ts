@@ -65,6 +65,7 @@ it.each([
   ['Forms', '1. Add the date.\n2. Cut and paste the rest.'],
   ['Easter', '## Menu\n- Leek soup\n- Nut roast\n## The day before\nPeel the potatoes and chop the nuts.'],
   ['Camping', '## What you need\n- a tent\n- 2 mats'],
+  ['Voyage', `- salt\n- rum\n\n${'The ship sailed on.\n\n'.repeat(21)}`],
   ['Knives', '1. Wash the knife by hand.\n2. Put it back in its block.'],
   ['Pasta tips', '- Add the salt to the water.\n- Cook the pasta briefly.'],
   ['Sunday', 'We had the leek pie again, and it was better cold.'],
