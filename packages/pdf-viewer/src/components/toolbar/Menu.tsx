@@ -7,10 +7,9 @@ import {
   useDismiss,
   useFloating,
   useInteractions,
-  useListNavigation,
 } from '@floating-ui/react';
-import { Icon, token } from '@site/primitives';
-import { useRef, useState, type ReactElement } from 'react';
+import { buttonByArrow, Icon, token } from '@site/primitives';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from './controls';
 import { ICONS, type IconName } from './icons';
@@ -69,6 +68,16 @@ const PLACEMENT = [
   }),
 ];
 
+/** Up from the first item goes to the last, and down from the last to the first. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const next = buttonByArrow(event, 'down');
+  if (!next) return;
+  event.stopPropagation();
+  const wraps = next === event.target && ['ArrowUp', 'ArrowDown'].includes(event.key);
+  const items = [...event.currentTarget.querySelectorAll('button')];
+  (wraps ? items.at(event.key === 'ArrowUp' ? -1 : 0) : next)?.focus();
+}
+
 interface MenuProps {
   /** The button that opened it, and gives it its name. */
   button: HTMLElement;
@@ -78,8 +87,7 @@ interface MenuProps {
 
 /** It uses no portal, so that it shows in full screen. */
 export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
-  const [activeIndex, onNavigate] = useState<number | null>(0);
-  const listRef = useRef<(HTMLElement | null)[]>([]);
+  const [activeIndex, setActiveIndex] = useState(0);
 
   // Floating UI would return the focus late, taking it from a dialog that an item has opened.
   function leave(): void {
@@ -99,10 +107,7 @@ export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
     middleware: PLACEMENT,
     whileElementsMounted: autoUpdate,
   });
-  const { getFloatingProps, getItemProps } = useInteractions([
-    useDismiss(context),
-    useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true }),
-  ]);
+  const { getFloatingProps } = useInteractions([useDismiss(context)]);
   const items = groups.flat();
 
   function renderItem(item: MenuItem): ReactElement {
@@ -114,12 +119,13 @@ export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
     return (
       <Item
         key={item.label}
-        ref={(element) => void (listRef.current[index] = element)}
         type="button"
         role={item.isChecked === undefined ? 'menuitem' : 'menuitemcheckbox'}
         aria-checked={item.isChecked}
-        tabIndex={index === (activeIndex ?? 0) ? 0 : -1}
-        {...getItemProps({ onClick })}
+        tabIndex={index === activeIndex ? 0 : -1}
+        onClick={onClick}
+        onFocus={() => setActiveIndex(index)}
+        onMouseMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
       >
         <Icon path={ICONS[item.icon]} />
         <span>{item.label}</span>
@@ -135,7 +141,7 @@ export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
         role="menu"
         aria-label={button.title}
         style={floatingStyles}
-        {...getFloatingProps()}
+        {...getFloatingProps({ onKeyDown: moveFocus })}
       >
         {groups.map((group) => (
           <div key={group[0]?.label} role="group">
