@@ -1,5 +1,5 @@
 import { defineSite } from '@site/engine';
-import { worlds } from '@site/lore/node';
+import { pages, worlds } from '@site/lore/node';
 import { decks, precons } from '@site/mtg-decks/node';
 import { reader } from '@site/pdf-viewer/node';
 import { recipes } from '@site/recipes/node';
@@ -18,5 +18,6 @@ export default defineSite({
     precons({ path: '/CustomPrecon' }),
     worlds({ path: '/Santryl', books: Object.keys(books) }),
     reader({ path: '/Books', books }),
+    pages(),
   ],
 });

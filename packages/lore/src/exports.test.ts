@@ -4,7 +4,7 @@ import * as components from './index';
 import * as node from './node';
 
 it('keeps its public names', () => {
-  expect(Object.keys(components).sort()).toEqual(['LoreArticle', 'Timeline', 'WorldMap']);
+  expect(Object.keys(components).sort()).toEqual(['LoreArticle', 'LoreIndex', 'Timeline', 'WorldMap']);
   expect(Object.keys(core).sort()).toEqual([
     'buildArticle',
     'buildTimeline',
@@ -22,6 +22,7 @@ it('keeps its public names', () => {
     'countPages',
     'drawMap',
     'followLink',
+    'pages',
     'parseBook',
     'parseDocument',
     'parseFinishedBook',

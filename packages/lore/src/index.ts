@@ -1,5 +1,6 @@
 'use client';
 
 export { LoreArticle, type LoreArticleProps } from './components/article/LoreArticle';
+export { LoreIndex, type LoreIndexProps } from './components/finding/LoreIndex';
 export { Timeline, type TimelineProps } from './components/timeline/Timeline';
 export { WorldMap, type WorldMapProps } from './components/map/WorldMap';

@@ -1,32 +1,22 @@
-import { lookUpLinks, referTo, type Atlas } from './atlas';
-import type { Era, Inline } from './tree';
-import type { Lookups, TimelineData, TimelineEvent } from './views';
-import { linksIn, publicBlocks, spotsOf } from './walk';
-
-function prefixTargets(run: Inline[], prefix: string): Inline[] {
-  return run.map((inline) => {
-    if (typeof inline === 'string' || !('children' in inline)) return inline;
-    if (inline.type === 'wikiLink') return { ...inline, target: prefix + inline.target };
-    return { ...inline, children: prefixTargets(inline.children, prefix) };
-  });
-}
+import { createLinker, referTo, type Atlas } from './atlas';
+import { rewrite } from './rewrite';
+import type { Era } from './tree';
+import type { TimelineData, TimelineEvent } from './views';
+import { publicBlocks, spotsOf } from './walk';
 
 /** The dated events of every page, outside spoilers, in time order. */
 export function buildTimeline(eras: Era[], atlas: Atlas): TimelineData {
-  const lookups: Lookups = { previews: {}, hrefs: {}, pictures: {} };
+  const { link, lookups } = createLinker(atlas);
   const byEra = new Map(eras.map(({ code }) => [code, [] as TimelineEvent[]]));
 
   for (const spot of atlas.wiki.pages.flatMap(spotsOf)) {
-    // One name can mean different entries on different pages.
-    const prefix = `${spot.document.name}/`;
     for (const block of publicBlocks(spot.entry.blocks)) {
       if (block.type !== 'event') continue;
-      const { previews, hrefs } = lookUpLinks(linksIn([block]), spot.document, atlas);
-      for (const [target, preview] of Object.entries(previews)) lookups.previews[prefix + target] = preview;
-      Object.assign(lookups.hrefs, hrefs);
       byEra.get(block.era)?.push({
         year: block.year,
-        text: prefixTargets(block.children, prefix),
+        text: rewrite(link(block.children, spot.document), ({ type }) =>
+          type === 'footnoteMark' ? [] : undefined,
+        ),
         source: referTo(spot, atlas, block.id),
       });
     }
@@ -37,6 +27,6 @@ export function buildTimeline(eras: Era[], atlas: Atlas): TimelineData {
       const events = byEra.get(code)?.toSorted((a, b) => (a.year - b.year) * (countsDown ? -1 : 1));
       return events?.length ? [{ code, name, events }] : [];
     }),
-    lookups,
+    lookups: { ...lookups(), pictures: {} },
   };
 }

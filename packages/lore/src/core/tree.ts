@@ -59,7 +59,7 @@ export type Inline =
   | PictureNode
   | PartNode
   | { type: Style; children: Inline[] }
-  | { type: 'link'; href: string; line: number; children: Inline[] }
+  | ({ type: 'link'; href: string; children: Inline[] } & Written)
   | { type: 'code'; text: string }
   | { type: 'tag'; name: string }
   | { type: 'task'; isDone: boolean }

@@ -10,6 +10,11 @@ export interface Reference {
   href: string;
 }
 
+/** A way to several notes. */
+export interface Counted extends Reference {
+  count: number;
+}
+
 export interface Preview extends Reference {
   summary: string;
   emblem?: PictureSource;
@@ -35,8 +40,16 @@ export interface ArticleEntry extends Entry {
   bookPage?: BookPage;
 }
 
+/** A page that links to this one. */
+export interface Backlink extends Reference {
+  /** The sentence that links: the words before the link, its own, and those after it. */
+  sentence: [string, string, string];
+}
+
 export interface Article {
   description?: string;
+  tags?: Reference[];
+  backlinks?: Backlink[];
   /** The first holds the title. */
   entries: [ArticleEntry, ...ArticleEntry[]];
   lookups: Lookups;
@@ -53,4 +66,33 @@ export interface TimelineData {
   /** In time order, as are their events. */
   eras: { code: string; name: string; events: TimelineEvent[] }[];
   lookups: Lookups;
+}
+
+/** The items of a folder that are nearest to the page. Only folders that hold the page are opened. */
+export interface Branches {
+  items: (Reference & { count?: number; isCurrent?: boolean; inside?: Branches })[];
+  /** The whole folder, if some items are left out. */
+  all?: Counted;
+}
+
+/** Where a page is in its world. */
+export interface Whereabouts {
+  /** From the front page down to the page's folder. */
+  trail: Reference[];
+  tree?: Branches;
+}
+
+/** What a page leads on to. */
+export interface Listing {
+  /** The map, the timeline and the books. */
+  features?: Reference[];
+  /** Each with the titles of its first few items. */
+  folders?: (Counted & { sample: Reference[] })[];
+  /** Only a short list has summaries. */
+  notes?: (Reference & { summary?: string })[];
+  tags?: Counted[];
+  backlinks?: Backlink[];
+  /** Where the rest are, when there are too many for the page. */
+  allTags?: Counted;
+  allBacklinks?: Counted;
 }

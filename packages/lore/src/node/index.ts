@@ -15,4 +15,5 @@ export { parseWorld, type World } from './parseWorld';
 export { readLibrary, type Library } from './readLibrary';
 export { parseSheet } from './sheet/parseSheet';
 export { typesetSheet } from './sheet/typesetSheet';
+export { pages } from './section/plainPages';
 export { worlds, type WorldsOptions } from './section/worlds';

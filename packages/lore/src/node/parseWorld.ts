@@ -2,10 +2,19 @@ import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
 import type { Era } from '../core/tree';
-import { text, version } from './schemas';
+import { isHousekeeping, isPrivateField } from './facts/fieldNames';
+import { commonFields, sitePath, text, texts } from './schemas';
 
 export interface World {
   name: string;
+  /** Where its pages are: `/Eldmoor`. */
+  path?: string;
+  /** For its front page. */
+  description?: string;
+  /** The fields of front matter that fact boxes show, in order. @default all that may be shown */
+  facts?: string[];
+  /** Whether the end of a line in a note is a line break. */
+  lineBreaks?: 'keep' | 'join';
   /** In time order. */
   eras: Era[];
 }
@@ -17,8 +26,12 @@ const era = z.strictObject({
 });
 
 const schema = z.strictObject({
-  version,
-  name: text,
+  ...commonFields,
+  name: text.optional(),
+  path: sitePath.optional(),
+  description: text.optional(),
+  facts: texts.optional(),
+  lineBreaks: z.enum(['keep', 'join']).optional(),
   eras: z
     .array(era)
     .refine(
@@ -28,7 +41,14 @@ const schema = z.strictObject({
     .default([]),
 });
 
-/** Reads `world.yaml`. */
-export function parseWorld(input: string | Uint8Array): Parsed<World> {
-  return parseYaml(input, schema);
+/** Reads `world.yaml`. A world with no `name` is named after its `path`, or else is `defaultName`. */
+export function parseWorld(input: string | Uint8Array, defaultName = 'The world'): Parsed<World> {
+  const { value, problems, lineOf } = parseYaml(input, schema);
+  value?.facts?.forEach((field, index) => {
+    if (!isPrivateField(field) && !isHousekeeping(field)) return;
+    const message = `"${field}" is never shown, as its name marks it as private or as an editor's. Rename the field.`;
+    problems.push({ line: lineOf(['facts', index]), message, severity: 'warning' });
+  });
+  const name = value?.name ?? value?.path?.split('/').at(-1) ?? defaultName;
+  return { value: value && { ...value, name }, problems };
 }

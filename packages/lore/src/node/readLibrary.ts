@@ -1,19 +1,21 @@
 import { posix } from 'node:path';
+import { inReadingOrder } from '../core/finding/folders';
+import type { Vault } from '../core/links/resolver';
+import { isInside } from '../core/paths';
 import type { LoreDocument } from '../core/tree';
 import { createWiki, type Wiki } from '../core/wiki';
-import { checkLinks } from './checkLinks';
-import type { Host, SourceFile } from './host';
-import { parseDocument } from './markdown/parseDocument';
+import { leaveOut, notesIn, type Host, type SourceFile } from './host';
 import { parseWorld, type World } from './parseWorld';
-
-export const MARKDOWN_EXTENSIONS = ['md', 'markdown'];
+import { isTemplate, linkNotes, readNote, vaultAround } from './readNotes';
 
 export interface LibraryOptions {
-  /** Holds the pages and `world.yaml`. */
+  /** Holds the notes and `world.yaml`. */
   folder: string;
-  /** For a folder with no `world.yaml`. */
+  /** For a folder whose `world.yaml` gives none. */
   worldName: string;
-  /** The names of pages that the site makes itself, which no file may take. @default [] */
+  /** Folders inside it whose files are no notes, such as a book's chapters. @default [] */
+  except?: string[];
+  /** The names of pages that the site makes itself. A file that has one is left out. @default [] */
   reservedNames?: string[];
   /** As for `parseDocument`. */
   reservedIds?: string[];
@@ -24,51 +26,53 @@ export interface Library {
   folder: string;
   world: World;
   wiki: Wiki;
+  vault?: Vault;
   /** The same file always gives the same document, and its problems are reported once. */
   readDocument: (file: SourceFile) => LoreDocument;
 }
 
 function readWorld(host: Host, { folder, worldName }: LibraryOptions): World {
   const file = host.content.find(`${folder}/world.yaml`);
-  const parsed = file && parseWorld(file.read());
+  const parsed = file && parseWorld(file.read(), worldName);
   if (file && parsed) host.report(file, parsed.problems);
   return parsed?.value ?? { name: worldName, eras: [] };
 }
 
-/** Reads a folder of lore, and reports its mistakes and broken links. */
+/** Reads a folder of lore at every depth, and reports its mistakes and broken links. */
 export function readLibrary(host: Host, options: LibraryOptions): Library {
-  const { folder, reservedNames = [], reservedIds } = options;
+  const { folder, except = [], reservedNames = [], reservedIds } = options;
   const world = readWorld(host, options);
+  const { eras, facts } = world;
+  // Obsidian shows every line break, unless it is told otherwise.
+  const lineBreaks =
+    world.lineBreaks ?? (host.content.hasHidden?.(`${folder}/.obsidian`) ? 'keep' : undefined);
   const documents = new Map<string, LoreDocument>();
+  const leftOut = new Set<LoreDocument>();
 
-  function hasFreeName(file: SourceFile): boolean {
-    const name = posix.parse(file.path).name.toLowerCase();
-    const taken = reservedNames.find((reserved) => reserved.toLowerCase() === name);
-    const message = `The site makes its own ${taken} page. Rename this file.`;
-    if (taken) host.report(file, [{ line: 1, message }]);
-    return !taken;
+  function isNote(file: SourceFile): boolean {
+    const { dir, name } = posix.parse(file.path);
+    const taken = dir === folder && reservedNames.find((each) => each.toLowerCase() === name.toLowerCase());
+    if (taken) leaveOut(host, file, `The site makes its own ${taken} page. Rename this file.`);
+    return !taken && !isTemplate(file) && !except.some((other) => isInside(file.path, other));
   }
 
-  function readDocument(file: SourceFile): LoreDocument {
+  function read(file: SourceFile, shown: string[] | undefined): LoreDocument {
     const known = documents.get(file.path);
     if (known) return known;
-    const { value, problems } = parseDocument(file.read(), {
-      path: file.path,
-      eras: world.eras,
-      reservedIds,
-    });
-    host.report(file, problems);
-    documents.set(file.path, value);
-    return value;
+    const { document, isLeftOut } = readNote(host, file, { eras, reservedIds, lineBreaks, facts: shown });
+    if (isLeftOut) leftOut.add(document);
+    documents.set(file.path, document);
+    return document;
   }
 
-  const pages = host.content
-    .files(folder, MARKDOWN_EXTENSIONS)
-    .filter(hasFreeName)
-    .map(readDocument)
-    .sort((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
-  const wiki = createWiki(pages);
-  for (const page of pages) host.report(page, checkLinks(page, wiki));
+  const pages = notesIn(host, folder)
+    .filter(isNote)
+    .map((file) => read(file, facts))
+    .filter((document) => !leftOut.has(document))
+    .sort(inReadingOrder);
+  const vault = vaultAround(host, folder, [...leftOut]);
+  const wiki = createWiki(pages, [], { pages: vault });
+  linkNotes(host, pages, wiki);
 
-  return { folder, world, wiki, readDocument };
+  return { folder, world, wiki, vault, readDocument: (file) => read(file, []) };
 }

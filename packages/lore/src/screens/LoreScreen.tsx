@@ -1,8 +1,7 @@
 import type { Hosted } from '@site/primitives';
 import type { ReactElement } from 'react';
-import { LoreArticle } from '../components/article/LoreArticle';
-import type { Article } from '../core/views';
+import { LoreArticle, type LoreArticleProps } from '../components/article/LoreArticle';
 
-export default function LoreScreen({ article, host }: Hosted<{ article: Article }>): ReactElement {
-  return <LoreArticle article={article} linkComponent={host.Link} />;
+export default function LoreScreen({ host, ...props }: Hosted<LoreArticleProps>): ReactElement {
+  return <LoreArticle {...props} linkComponent={host.Link} partComponent={host.Part} />;
 }

@@ -13,7 +13,7 @@ export interface ContentsItem {
 export const BESIDE = '@container (min-width: 860px)';
 
 const Nav = styled.nav`
-  grid-area: contents;
+  position: relative;
   min-width: 0;
   font: 15px/1.3 ${token('font-body')};
   overflow-wrap: anywhere;
@@ -50,9 +50,6 @@ const Nav = styled.nav`
   }
 
   ${BESIDE} {
-    position: sticky;
-    top: calc(var(--site-sticky-top, 0px) + 16px);
-    max-height: calc(100vh - var(--site-sticky-top, 0px) - 32px);
     overflow-y: auto;
     scrollbar-width: thin;
     & > ol {

@@ -1,7 +1,9 @@
 import { LinkProvider, type LinkComponent } from '@site/primitives';
-import type { ReactElement } from 'react';
+import type { Part } from '@site/primitives/core';
+import { useMemo, type ComponentType, type ReactElement } from 'react';
 import type { Entry } from '../../core/tree';
-import type { Article } from '../../core/views';
+import type { Article, Listing, Whereabouts } from '../../core/views';
+import { Directory } from '../finding/Directory';
 import { LookupsContext } from '../text/lookups';
 import type { ContentsItem } from './Contents';
 import { EntrySection } from './EntrySection';
@@ -10,6 +12,12 @@ import { ReadingLayout } from './ReadingLayout';
 export interface LoreArticleProps {
   /** From `buildArticle`. */
   article: Article;
+  /** For breadcrumbs and the folder tree. */
+  whereabouts?: Whereabouts;
+  /** What is in the folder, when the article is a folder's page. */
+  listing?: Listing;
+  /** Draws what another package has put in the text, such as a deck. Without it, that is plain text. */
+  partComponent?: ComponentType<Part>;
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -25,15 +33,28 @@ function contentsOf(entries: Entry[]): ContentsItem[] {
 }
 
 /** A page of lore, with its contents list, link previews and backlinks. */
-export function LoreArticle({ article, linkComponent }: LoreArticleProps): ReactElement {
-  const { description, entries, lookups } = article;
+export function LoreArticle({
+  article,
+  whereabouts,
+  listing,
+  partComponent,
+  linkComponent,
+}: LoreArticleProps): ReactElement {
+  const { description, tags, entries, backlinks, lookups } = article;
+  const surroundings = useMemo(() => ({ ...lookups, Part: partComponent }), [lookups, partComponent]);
+  const hasText = entries.length > 1 || entries[0].blocks.length > 0 || entries[0].mapHref;
   return (
     <LinkProvider linkComponent={linkComponent}>
-      <LookupsContext.Provider value={lookups}>
-        <ReadingLayout title={entries[0].title} description={description} contents={contentsOf(entries)}>
-          {entries.map((entry) => (
-            <EntrySection key={entry.id} entry={entry} />
-          ))}
+      <LookupsContext.Provider value={surroundings}>
+        <ReadingLayout
+          title={entries[0].title}
+          description={description}
+          tags={tags}
+          contents={contentsOf(entries)}
+          whereabouts={whereabouts}
+          after={<Directory listing={{ backlinks, ...listing }} />}
+        >
+          {hasText && entries.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
         </ReadingLayout>
       </LookupsContext.Provider>
     </LinkProvider>

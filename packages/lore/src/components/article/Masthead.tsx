@@ -1,9 +1,18 @@
 import { PageTitle, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Reference } from '../../core/views';
+import { Breadcrumbs } from '../finding/Breadcrumbs';
+import { Tags } from '../finding/Tags';
+
+export interface MastheadProps {
+  title: string;
+  description?: string;
+  trail?: Reference[];
+  tags?: Reference[];
+}
 
 const Header = styled.header`
-  grid-area: masthead;
   max-width: 46rem;
   p {
     margin: 0;
@@ -14,13 +23,18 @@ const Header = styled.header`
   h1 {
     margin-bottom: 0.25em;
   }
+  p + ul {
+    margin-top: 12px;
+  }
 `;
 
-export function Masthead({ title, description }: { title: string; description?: string }): ReactElement {
+export function Masthead({ title, description, trail = [], tags = [] }: MastheadProps): ReactElement {
   return (
     <Header>
+      {trail.length > 0 && <Breadcrumbs trail={trail} />}
       <PageTitle>{title}</PageTitle>
       {description && <p>{description}</p>}
+      {tags.length > 0 && <Tags tags={tags} />}
     </Header>
   );
 }

@@ -1,14 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Whereabouts } from '../../core/views';
+import { FolderTree } from '../finding/FolderTree';
 import { Paper } from '../text/looks';
 import { BESIDE, Contents, type ContentsItem } from './Contents';
-import { Masthead } from './Masthead';
+import { Masthead, type MastheadProps } from './Masthead';
 
-interface ReadingLayoutProps {
-  title: string;
-  description?: string;
+interface ReadingLayoutProps extends Omit<MastheadProps, 'trail'> {
   contents: ContentsItem[];
-  children: ReactNode;
+  whereabouts?: Whereabouts;
+  /** The text. */
+  children?: ReactNode;
+  /** What follows the text, off its sheet. */
+  after?: ReactNode;
 }
 
 const Container = styled.div`
@@ -17,30 +21,73 @@ const Container = styled.div`
 
 const Grid = styled.article`
   display: grid;
-  grid-template: 'masthead' 'contents' 'text' / minmax(0, 49rem);
+  grid-template-columns: minmax(0, 49rem);
   align-items: start;
   justify-content: center;
   gap: 20px 28px;
   ${BESIDE} {
-    grid-template: 'masthead masthead' 'text contents' / minmax(0, 49rem) 12.5rem;
+    grid-template-columns: minmax(0, 49rem) 12.5rem;
     row-gap: 28px;
-  }
-  & > ${Paper} {
-    grid-area: text;
+    & > header,
+    &[data-wide='true'] > div {
+      grid-column: 1 / -1;
+    }
   }
   @media print {
     display: block;
   }
 `;
 
-/** A title, a contents list and a sheet of long text. */
-export function ReadingLayout({ title, description, contents, children }: ReadingLayoutProps): ReactElement {
+const Body = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 20px;
+  @media print {
+    display: block;
+  }
+`;
+
+/** Beside the text where there is room. Elsewhere the contents come before the text, and the tree after it. */
+const Margin = styled.div`
+  display: contents;
+  & > nav[data-tree] {
+    order: 1;
+  }
+  ${BESIDE} {
+    position: sticky;
+    top: calc(var(--site-sticky-top, 0px) + 16px);
+    display: flex;
+    grid-area: 2 / 2;
+    flex-direction: column;
+    gap: 22px;
+    max-height: calc(100vh - var(--site-sticky-top, 0px) - 32px);
+    /* Each is as tall as it needs, and they share the height equally when both need more. */
+    & > nav {
+      flex: 1 1 50vh;
+      min-height: 0;
+      max-height: max-content;
+    }
+  }
+`;
+
+/** A title, a contents list, a sheet of long text and the ways on from it. */
+export function ReadingLayout(props: ReadingLayoutProps): ReactElement {
+  const { contents, whereabouts, children, after, ...heading } = props;
+  const hasMargin = contents.length > 0 || whereabouts?.tree;
   return (
     <Container>
-      <Grid>
-        <Masthead title={title} description={description} />
-        {contents.length > 0 && <Contents items={contents} />}
-        <Paper>{children}</Paper>
+      <Grid data-wide={!children && !hasMargin}>
+        <Masthead {...heading} trail={whereabouts?.trail} />
+        {hasMargin && (
+          <Margin>
+            {contents.length > 0 && <Contents items={contents} />}
+            {whereabouts?.tree && <FolderTree tree={whereabouts.tree} />}
+          </Margin>
+        )}
+        <Body>
+          {children && <Paper>{children}</Paper>}
+          {after}
+        </Body>
       </Grid>
     </Container>
   );

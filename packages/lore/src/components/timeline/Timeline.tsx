@@ -2,7 +2,7 @@ import { Link, LinkProvider, token, type LinkComponent } from '@site/primitives'
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { slugify } from '../../core/slug';
-import type { TimelineData } from '../../core/views';
+import type { TimelineData, Whereabouts } from '../../core/views';
 import { LinkedHeading } from '../article/LinkedHeading';
 import { ReadingLayout } from '../article/ReadingLayout';
 import { InlineText } from '../text/InlineText';
@@ -13,6 +13,8 @@ export interface TimelineProps {
   description?: string;
   /** From `buildTimeline`. */
   timeline: TimelineData;
+  /** For breadcrumbs. */
+  whereabouts?: Whereabouts;
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -83,14 +85,20 @@ const Event = styled.li`
 const idOf = (code: string): string => `era-${slugify(code)}`;
 
 /** The dated events of every lore page, era by era. */
-export function Timeline({ title, description, timeline, linkComponent }: TimelineProps): ReactElement {
+export function Timeline({
+  title,
+  description,
+  timeline,
+  whereabouts,
+  linkComponent,
+}: TimelineProps): ReactElement {
   const { eras, lookups } = timeline;
   const contents = eras.map(({ code, name }) => ({ id: idOf(code), title: name }));
 
   return (
     <LinkProvider linkComponent={linkComponent}>
       <LookupsContext.Provider value={lookups}>
-        <ReadingLayout title={title} description={description} contents={contents}>
+        <ReadingLayout title={title} description={description} contents={contents} whereabouts={whereabouts}>
           {eras.length === 0 && <p>Nothing has been given a date yet.</p>}
           {eras.map(({ code, name, events }) => (
             <section key={code}>

@@ -24,6 +24,8 @@ const GOOD_FILL = 0.45;
 /** Columns never break exactly in the middle, so they need spare room: as little as will do. */
 const SLACKS = [0.012, 0.025, 0.045, 0.07, 0.11, 0.18];
 const SMALLEST_TAIL = 0.04;
+/** A longer chapter, such as a whole folder, is slow to set and is set only once. */
+const MOST_PAGES_TRIED = 20;
 
 function chooseSpread(measure: Measure): Ending & { spread: number } {
   let best = { spread: 1, pages: 0, fill: -1 };
@@ -31,7 +33,7 @@ function chooseSpread(measure: Measure): Ending & { spread: number } {
     const ending = measure({ spread, tail: 0 });
     if (ending.fill > best.fill) best = { ...ending, spread };
     // A chapter that is simply short cannot be helped.
-    if (best.fill >= GOOD_FILL || ending.pages === 1) break;
+    if (best.fill >= GOOD_FILL || ending.pages === 1 || ending.pages > MOST_PAGES_TRIED) break;
   }
   return best;
 }
@@ -39,6 +41,7 @@ function chooseSpread(measure: Measure): Ending & { spread: number } {
 /** Finds a setting that fills a chapter's last page well and evenly. */
 export function copyFit(measure: Measure): Fit {
   const { spread, pages, fill } = chooseSpread(measure);
+  if (pages > MOST_PAGES_TRIED) return { spread, tail: 0 };
   const tails = SLACKS.map((slack) => 1 - fill - slack).filter((tail) => tail >= SMALLEST_TAIL);
   return { spread, tail: tails.find((tail) => measure({ spread, tail }).pages === pages) ?? 0 };
 }

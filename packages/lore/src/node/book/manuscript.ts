@@ -1,7 +1,8 @@
 import { foldText } from '@site/primitives/core';
 import { CALLOUT_LOOKS } from '../../core/calloutLooks';
+import { rewrite } from '../../core/rewrite';
 import type { Entry, LoreDocument, Spot } from '../../core/tree';
-import { blocksOf, linksIn, spotsOf } from '../../core/walk';
+import { spotsOf } from '../../core/walk';
 import type { Wiki } from '../../core/wiki';
 import { DEFAULT_ACCENT } from '../schemas';
 
@@ -10,6 +11,16 @@ export interface BookPicture {
   format: 'svg' | 'png' | 'jpg';
   width: number;
   height: number;
+  /** The file to name if it cannot be typeset. @default its path in the book */
+  source?: string;
+}
+
+/** A chapter whose sections are whole notes. */
+export interface BookFolder {
+  title: string;
+  /** The note whose text comes first. */
+  opening?: LoreDocument;
+  notes: LoreDocument[];
 }
 
 export interface BookMap {
@@ -27,8 +38,8 @@ export interface BookSource {
   accent?: string;
   /** The path of one of the pictures. */
   cover?: string;
-  parts: (LoreDocument | BookMap | 'index')[];
-  /** By path. */
+  parts: (LoreDocument | BookFolder | BookMap | 'index')[];
+  /** By path. One that is missing is left out. */
   pictures: ReadonlyMap<string, BookPicture>;
   wiki: Wiki;
   /** Addresses on the web, for links that leave the book. Without one, such a link is plain text. */
@@ -40,22 +51,62 @@ export function anchorOf({ document, entry }: Spot): string {
   return `${document.path}#${entry.id}`;
 }
 
-type Destination = { anchor: string } | { url: string };
+export function documentsIn(part: BookSource['parts'][number]): LoreDocument[] {
+  if (part === 'index' || 'pins' in part) return [];
+  return 'entries' in part ? [part] : [...(part.opening ? [part.opening] : []), ...part.notes];
+}
 
-function destinationsOf(chapter: LoreDocument, book: BookSource): Record<string, Destination> {
-  const onWeb = (url?: string): Destination | undefined => (url?.match(/^[a-z]+:/i) ? { url } : undefined);
-  const found = linksIn(blocksOf(chapter)).map((link): [string, Destination | undefined] => {
-    if (link.type === 'link') {
-      return [`link ${link.href}`, onWeb(link.href.startsWith('/') ? book.webHref(link.href) : link.href)];
-    }
-    const [spot] = book.wiki.find(link.target, chapter);
-    const isInBook = spot && book.parts.includes(spot.document);
-    return [
-      `wikiLink ${link.target}`,
-      isInBook ? { anchor: anchorOf(spot) } : onWeb(spot && book.webHref(spot)),
-    ];
-  });
-  return Object.fromEntries(found.flatMap(([key, destination]) => (destination ? [[key, destination]] : [])));
+type Destination = { anchor: string } | { url: string };
+type AnchoredEntry = Omit<Entry, 'depth'> & { depth: number; anchor: string };
+
+/** Copies entries with only the pictures that the book has, and keeps where their links lead. */
+function createCopier(
+  book: BookSource,
+  inBook: Set<LoreDocument>,
+): { copy: (spot: Spot) => AnchoredEntry; destinations: Map<string, Destination> } {
+  const destinations = new Map<string, Destination>();
+  const keepUrl = (key: string, url?: string): unknown =>
+    url?.match(/^[a-z]+:/i) && destinations.set(key, { url });
+
+  function copy(spot: Spot): AnchoredEntry {
+    const { emblem, ...entry } = rewrite(spot.entry, (node) => {
+      if (node.type === 'picture' ? !book.pictures.has(node.path) : node.type === 'embed' && !node.blocks)
+        return [];
+      if (node.type === 'link')
+        keepUrl(`link ${node.href}`, node.href.startsWith('/') ? book.webHref(node.href) : node.href);
+      if (node.type !== 'wikiLink') return undefined;
+      const found = book.wiki.resolve(node, spot.document);
+      if (found.kind !== 'entry') return node.children;
+      const target = anchorOf(found.spot);
+      if (inBook.has(found.spot.document)) destinations.set(`wikiLink ${target}`, { anchor: target });
+      else keepUrl(`wikiLink ${target}`, book.webHref(found.spot));
+      return [{ ...node, target, from: undefined }];
+    });
+    return { ...entry, anchor: anchorOf(spot), ...(emblem && book.pictures.has(emblem.path) && { emblem }) };
+  }
+  return { copy, destinations };
+}
+
+function writeChapter(
+  part: LoreDocument | BookFolder,
+  number: number,
+  book: BookSource,
+  inBook: Set<LoreDocument>,
+): object {
+  const { copy, destinations } = createCopier(book, inBook);
+  const { title, opening, notes } =
+    'entries' in part ? { title: part.title, opening: part, notes: [] } : part;
+  const heading = { id: '', depth: 1, title, aliases: [], blocks: [], anchor: `chapter ${number}` };
+  const sections = notes
+    .flatMap(spotsOf)
+    .map((spot) => ({ ...copy(spot), depth: Math.min(spot.entry.depth + 1, 4) }));
+  return {
+    number,
+    title,
+    description: opening?.description,
+    entries: [...(opening ? spotsOf(opening).map(copy) : [heading]), ...sections],
+    destinations: Object.fromEntries(destinations),
+  };
 }
 
 /** "2. The Cellar" is looked up as "The Cellar". */
@@ -70,47 +121,45 @@ function alphabetically<T extends { label: string }>(items: T[]): (T & { letter:
     .sort((a, b) => key(a.label).localeCompare(key(b.label), 'en'));
 }
 
-export function isChapter(part: BookSource['parts'][number]): part is LoreDocument {
-  return typeof part === 'object' && 'entries' in part;
+/** Past this many headings, as in a whole vault, an index lists only the notes. */
+const MOST_INDEXED = 600;
+
+function writeIndex(book: BookSource): object {
+  const sections = new Set(
+    book.parts.flatMap((part) => (part !== 'index' && 'notes' in part ? part.notes : [])),
+  );
+  const spots = book.parts.flatMap(documentsIn).flatMap(spotsOf);
+  const isListed = ({ document, entry }: Spot): boolean =>
+    spots.length > MOST_INDEXED && sections.size > 0
+      ? entry.depth === 1
+      : entry.depth > 1 || sections.has(document);
+  const items = spots
+    .filter(isListed)
+    .map((spot) => ({ label: withoutNumber(spot.entry.title), anchor: anchorOf(spot) }));
+  return { title: 'Index', items: alphabetically(items) };
 }
 
 /** The data that `typst/book.typ` draws. */
 export function writeManuscript(book: BookSource): { parts: { kind: string }[] } & Record<string, unknown> {
-  const chapters = book.parts.filter(isChapter);
-  const withAnchor = (spot: Spot): Entry & { anchor: string } => ({ ...spot.entry, anchor: anchorOf(spot) });
+  const inBook = new Set(book.parts.flatMap(documentsIn));
+  let number = 0;
 
-  const parts = book.parts.map((part) => {
-    if (isChapter(part)) {
-      const [number, entries] = [chapters.indexOf(part) + 1, spotsOf(part).map(withAnchor)];
-      const { title, description } = part;
-      return {
-        kind: 'chapter',
-        number,
-        title,
-        description,
-        entries,
-        destinations: destinationsOf(part, book),
-      };
-    }
-    if (part === 'index') {
-      const listed = chapters.flatMap(spotsOf).filter(({ entry }) => entry.depth > 1);
-      const items = listed.map((spot) => ({
-        label: withoutNumber(spot.entry.title),
-        anchor: anchorOf(spot),
-      }));
-      return { kind: 'index', title: 'Index', items: alphabetically(items) };
-    }
+  const parts = book.parts.flatMap((part) => {
+    if (part === 'index') return [{ kind: 'index', ...writeIndex(book) }];
+    if (!('pins' in part)) return [{ kind: 'chapter', ...writeChapter(part, ++number, book, inBook) }];
     const pins = part.pins
-      .filter(({ spot }) => chapters.includes(spot.document))
+      .filter(({ spot }) => inBook.has(spot.document))
       .map(({ label, x, y, spot }) => ({ label, x, y, anchor: anchorOf(spot) }));
-    return { kind: 'map', title: part.title, picture: part.picture, pins: alphabetically(pins) };
+    const map = { kind: 'map', title: part.title, picture: part.picture, pins: alphabetically(pins) };
+    return book.pictures.has(part.picture) ? [map] : [];
   });
 
   const pictures = [...book.pictures].map(([path, { format, width, height }], index) => [
     path,
     { file: `/${index}.${format}`, width, height },
   ]);
-  const { title, subtitle, cover, accent = DEFAULT_ACCENT } = book;
+  const { title, subtitle, accent = DEFAULT_ACCENT } = book;
+  const cover = book.cover && book.pictures.has(book.cover) ? book.cover : undefined;
   return {
     title,
     subtitle,

@@ -31,5 +31,5 @@ it.each([
   [parsePositions, 'pages:\n  Heron: 10', 2, 'only 9 pages'],
   [parsePositions, 'pages:\n  Fen: 1\n  Herron: 2', 3, 'Did you mean [[Heron]]?'],
 ])('says what is wrong, and where (%#)', (parse, text, line, words) => {
-  expect(parse(text).problems).toEqual([{ line, message: expect.stringContaining(words) }]);
+  expect(parse(text).problems).toMatchObject([{ line, message: expect.stringContaining(words) }]);
 });

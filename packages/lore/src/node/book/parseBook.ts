@@ -1,7 +1,7 @@
 import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
-import { colour, text, version } from '../schemas';
+import { colour, commonFields, sitePath, text, texts } from '../schemas';
 
 /** A file, and the line that names it. */
 export interface Named {
@@ -13,20 +13,22 @@ export interface BookPlan {
   title: string;
   subtitle?: string;
   accent?: string;
+  /** Where its page in the reader is. */
+  path?: string;
   cover?: Named;
-  /** Markdown files relative to `book.yaml`, and the words `map` and `index`. */
+  /** Markdown files and folders relative to `book.yaml`, and the words `map` and `index`. */
   chapters: Named[];
 }
 
 const schema = z.strictObject({
-  version,
+  ...commonFields,
   title: text,
   subtitle: text.optional(),
   accent: colour.optional(),
+  path: sitePath.optional(),
   cover: text.optional(),
-  chapters: z
-    .array(text)
-    .min(1, 'A book needs at least one chapter.')
+  chapters: texts
+    .refine(({ length }) => length > 0, 'A book needs at least one chapter.')
     .superRefine((paths, context) =>
       paths.forEach((path, index) => {
         if (paths.indexOf(path) === index) return;
@@ -39,12 +41,12 @@ const schema = z.strictObject({
 export function parseBook(input: string | Uint8Array): Parsed<BookPlan> {
   const { value, problems, lineOf } = parseYaml(input, schema);
   if (!value) return { value, problems };
-  const { title, subtitle, accent } = value;
-  const named = (path: string, field: PropertyKey[]): Named => ({
-    path: path.replaceAll('\\', '/'),
+  const { title, subtitle, accent, path } = value;
+  const named = (written: string, field: PropertyKey[]): Named => ({
+    path: written.replaceAll('\\', '/'),
     line: lineOf(field),
   });
   const cover = value.cover ? named(value.cover, ['cover']) : undefined;
-  const chapters = value.chapters.map((path, index) => named(path, ['chapters', index]));
-  return { value: { title, subtitle, accent, cover, chapters }, problems };
+  const chapters = value.chapters.map((written, index) => named(written, ['chapters', index]));
+  return { value: { title, subtitle, accent, path, cover, chapters }, problems };
 }

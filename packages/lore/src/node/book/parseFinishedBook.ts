@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Entry } from '../../core/tree';
 import type { Wiki } from '../../core/wiki';
 import { followLink } from '../checkLinks';
-import { text, version } from '../schemas';
+import { commonFields, sitePath, text } from '../schemas';
 
 /** How many pages a PDF has, if that can be read without a password. */
 export async function countPages(bytes: Uint8Array): Promise<number | undefined> {
@@ -18,6 +18,8 @@ export async function countPages(bytes: Uint8Array): Promise<number | undefined>
 
 interface FinishedBook {
   title?: string;
+  /** Where its page in the reader is. */
+  path?: string;
   pages: Map<Entry, number>;
 }
 
@@ -29,8 +31,9 @@ export function parseFinishedBook(
 ): { value: FinishedBook; problems: Problem[] } {
   const page = z.int().min(1).max(pageCount, `The PDF has only ${pageCount} pages.`);
   const schema = z.strictObject({
-    version,
+    ...commonFields,
     title: text.optional(),
+    path: sitePath.optional(),
     pages: z.record(z.string(), page).nullish(),
   });
   const { value, problems, lineOf } = parseYaml(input, schema);
@@ -40,5 +43,5 @@ export function parseFinishedBook(
     problems.push(...link.problems);
     if (link.spot) pages.set(link.spot.entry, number);
   }
-  return { value: { title: value?.title, pages }, problems };
+  return { value: { title: value?.title, path: value?.path, pages }, problems };
 }

@@ -2,7 +2,7 @@ import type { Parsed, Problem } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import type { MapPin } from '../../core/map/types';
 import { slugify } from '../../core/slug';
-import { mapSchema, SHEET_WIDTH, sheetSchema, type MapFile } from './schema';
+import { mapSchema, SHEET_WIDTH, sheetSchema, type MapFile, type OwnPicture } from './schema';
 
 export type Place = MapFile['places'][number] & { line: number };
 export type Caption = MapFile['captions'][number] & { line: number };
@@ -27,11 +27,17 @@ function repeatedPins(pins: MapPin[]): Problem[] {
   });
 }
 
-/** Reads a `map.yaml`. */
-export function parseMap(input: string | Uint8Array): Parsed<ParsedMap> {
+/** Reads a `map.yaml`. One that pins the owner's `own` picture needs no title or size. */
+export function parseMap(input: string | Uint8Array, own?: OwnPicture): Parsed<ParsedMap> {
   const sheet = parseYaml(input, sheetSchema);
   if (!sheet.value) return { value: undefined, problems: sheet.problems };
-  const { value: file, problems, lineOf } = parseYaml(input, mapSchema(sheet.value.size));
+  const size = sheet.value.size ?? own?.size;
+  if (!size)
+    return {
+      value: undefined,
+      problems: [{ line: 1, message: '"size" is missing. Give a width and a height, such as 600 x 420.' }],
+    };
+  const { value: file, problems, lineOf } = parseYaml(input, mapSchema(size, own));
   if (!file) return { value: undefined, problems };
 
   const width = SHEET_WIDTH;

@@ -1,3 +1,4 @@
+import type { Size } from '@site/primitives/node';
 import type { PlacedPin } from '../../core/map/types';
 import { followLink } from '../checkLinks';
 import type { Host, SourceFile } from '../host';
@@ -14,9 +15,18 @@ export interface LoreMap {
   draw?: () => Promise<{ svg: string; width: number; height: number }>;
 }
 
-/** Reads a map's file and finds the lore of each pin. With no usable file, the map has only a title. */
-export function readMap(host: Host, { world, wiki }: Library, file: SourceFile | undefined): LoreMap {
-  const parsed = file && parseMap(file.read());
+/**
+ * Reads a map's file and finds the lore of each pin. With no usable file, the map has only a title.
+ * `picture` is the size of the owner's own, if the pins are for that.
+ */
+export function readMap(
+  host: Host,
+  { world, wiki }: Library,
+  file: SourceFile | undefined,
+  picture?: Size,
+): LoreMap {
+  const parsed =
+    file && parseMap(file.read(), picture && { title: world.name, size: [picture.width, picture.height] });
   if (file && parsed) host.report(file, parsed.problems);
   const plan = parsed?.value;
   const title = `Map of ${plan?.title ?? world.name}`;

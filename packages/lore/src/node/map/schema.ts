@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { AREA_KINDS, MARKED_KINDS } from '../../core/map/types';
-import { colour, text, version } from '../schemas';
+import { colour, commonFields, text } from '../schemas';
 import type { Point } from './geometry';
 
 /** Every map is drawn this wide, whatever its own units, so that marks and lettering keep their size. */
 export const SHEET_WIDTH = 1800;
 
-const POINT = /^(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/;
+const POINT = /^(-?\d+(?:\.\d+)?)(%?),(-?\d+(?:\.\d+)?)(%?)$/;
 
 const word = z.string().trim().toLowerCase();
 
@@ -21,11 +21,17 @@ const size = z
   });
 
 /** Read first, because every other measure in the file depends on it. */
-export const sheetSchema = z.object({ size });
+export const sheetSchema = z.object({ size: size.optional(), picture: text.optional() });
+
+/** The owner's own picture, which gives what the file leaves unsaid. */
+export interface OwnPicture {
+  title: string;
+  size: [number, number];
+}
 
 /** The file's schema, which also converts the owner's units to the sheet's. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The file's type is inferred from it.
-export function mapSchema([width, height]: [number, number]) {
+export function mapSchema([width, height]: [number, number], own?: OwnPicture) {
   const scale = SHEET_WIDTH / width;
   // Shapes may run off the sheet, but a point far beyond it is a slip of the finger.
   const isNearSheet = (x: number, y: number): boolean =>
@@ -36,7 +42,9 @@ export function mapSchema([width, height]: [number, number]) {
     .transform((source, context) => {
       const pairs = source.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? [];
       return pairs.flatMap((pair): Point[] => {
-        const [x = NaN, y = NaN] = POINT.exec(pair)?.slice(1).map(Number) ?? [];
+        const [, across, isShareAcross, down, isShareDown] = POINT.exec(pair) ?? [];
+        const x = Number(across) * (isShareAcross ? width / 100 : 1);
+        const y = Number(down) * (isShareDown ? height / 100 : 1);
         if (isNearSheet(x, y)) return [{ x: x * scale, y: y * scale }];
         const fault = Number.isNaN(x)
           ? 'is not a point, such as 120,45'
@@ -66,11 +74,12 @@ export function mapSchema([width, height]: [number, number]) {
       .transform((items) => items ?? []);
 
   return z.strictObject({
-    version,
-    title: text,
+    ...commonFields,
+    picture: text.optional(),
+    title: own ? text.default(own.title) : text,
     subtitle: text.optional(),
     description: text.optional(),
-    size,
+    size: own ? size.default(own.size) : size,
     unit: text.default('miles'),
     seed: z.int().default(1),
     cartouche: point.optional(),

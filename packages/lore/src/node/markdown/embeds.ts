@@ -83,8 +83,7 @@ function copyOf(json: string, from: string, prefix: string): Block[] {
     if (key === 'id') return prefix + String(value);
     const node = value as Block | Inline | null;
     if (typeof node !== 'object' || !node) return node;
-    if (node.type === 'wikiLink' || node.type === 'picture' || node.type === 'embed')
-      return { from, ...node };
+    if ('line' in node) return { from, ...node };
     // It is on the timeline already.
     if (node.type !== 'event') return node;
     return {

@@ -138,9 +138,8 @@ it.each([
   ['\n\n![x](https://example.org/x.png)', problem(3, 'another site', 'warning')],
   ['| A |\n| - |\n| 1 | 2 |', problem(3, '2 cells', 'warning')],
   ['Text\n\n##', problem(3, 'no text', 'warning')],
-  ['---\ntitle: A\norder: first\n---', problem(3, 'must be a number')],
-  ['---\nversion: 2\n---', problem(2, 'version 1 only')],
-  ['---\ntitle: A\n\nText', problem(1, 'no closing')],
+  ['---\nversion: 2\n---', problem(2, 'version 1 only', 'warning')],
+  ['---\ntitle: A\n\nText', problem(1, 'no closing', 'warning')],
   ['---\ntitel: A\n---', problem(2, 'Did you mean "title"?', 'warning')],
   ['\n**12 AG:** Rain.', problem(2, 'the eras are BF, AF', 'warning')],
 ])('says what is wrong with %j', (markdown, expected) => {

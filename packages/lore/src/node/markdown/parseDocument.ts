@@ -6,8 +6,9 @@ import { plainText } from '../../core/plainText';
 import { createIdMaker } from '../../core/slug';
 import type { Entry, Era, Inline, LoreDocument } from '../../core/tree';
 import { inlinesIn, publicBlocks, tagsIn } from '../../core/walk';
+import { isPrivateField } from '../facts/fieldNames';
 import { byline, readBlocks, readDueFootnotes } from './blocks';
-import { splitFrontMatter } from './frontMatter';
+import { splitFrontMatter, type Property } from './frontMatter';
 import { readInlines, readRun } from './inlines';
 import { labelFields } from './plugins';
 import { lineOf, warn, type Reading } from './reading';
@@ -120,11 +121,18 @@ export function parseRun(markdown: string, line: number): Inline[] {
 export function parseDocument(
   input: string | Uint8Array,
   options: DocumentOptions,
-): { value: LoreDocument; problems: Problem[]; isRefused: boolean } {
+): { value: LoreDocument; problems: Problem[]; properties: Property[]; isRefused: boolean } {
   const { path } = options;
   const { text, hidden, ...separated } = separatePrivate(decodeText(input));
-  const { fields, markdown, problems } = splitFrontMatter(text);
-  const reading = { ...startReading(options), fields, problems: [...separated.problems, ...problems] };
+  const { fields, properties, markdown, problems } = splitFrontMatter(text);
+  const open = properties
+    .filter(({ name }) => !isPrivateField(name))
+    .map(({ name, value }) => [name, value] as const);
+  const reading = {
+    ...startReading(options),
+    fields: { ...fields, ...Object.fromEntries(open) },
+    problems: [...separated.problems, ...problems],
+  };
   const labelled = labelFields(markdown, (line, key, value) => {
     hidden.push({ line, text: `**${key}:** ${value}` });
     warn(reading, line, `The field "${key}" may be private, so it is left out.`);
@@ -158,5 +166,5 @@ export function parseDocument(
     tags: [...new Map(tags.map((tag) => [tag.toLowerCase(), tag])).values()],
     entries,
   };
-  return { value, problems: reading.problems, isRefused: separated.isRefused || !nodes };
+  return { value, problems: reading.problems, properties, isRefused: separated.isRefused || !nodes };
 }

@@ -1,31 +1,62 @@
+import { posix } from 'node:path';
 import type { SiteBuilder } from '@site/primitives/node';
 import type { Workshop } from '../book/gatherBook';
-import { readFinishedVolume, typesetVolume, type Volume } from '../book/volumes';
-import { findFinished } from './finished';
-import { BOOKS_FOLDER, LORE_FOLDER } from './paths';
+import { isPdf, readFinishedVolume, typesetVolume, type Volume } from '../book/volumes';
+import { isNamedAfter, type FoundBook } from './findBooks';
+import type { OpenWorld } from './world';
+import { siteHrefFrom } from './paths';
+import { findBookPicture, toPrint } from './pictures';
 
-function bookNames({ content }: SiteBuilder, spellings: string[]): string[] {
-  const dropped = content.files(BOOKS_FOLDER, ['pdf']).map(({ name }) => name);
-  const names = [...spellings, ...content.folders(BOOKS_FOLDER), ...dropped];
-  return names.filter(
-    (name, index) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index,
-  );
+function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: OpenWorld): Workshop {
+  return {
+    host,
+    library,
+    pageHref: (note) => site.absoluteHref(notePaths.get(note) ?? path),
+    siteHref: siteHrefFrom(site.absoluteHref),
+    map: map && { ...map, picture: async () => toPrint(site, await map.png()) },
+    findPicture: (named, from) => findBookPicture(site, named, from),
+  };
 }
 
-/** Every book and sheet by name: the owner's finished PDF if there is one, or else one typeset here. */
-export async function makeVolumes(
+/** The owner's finished PDF if there is one, or else one typeset here. */
+async function makeVolume(
   site: SiteBuilder,
-  workshop: Workshop,
-  spellings: string[],
-): Promise<Map<string, Volume>> {
-  const volumes = new Map<string, Volume>();
-  for (const name of bookNames(site, spellings)) {
-    const folder = `${BOOKS_FOLDER}/${name}`;
-    const finished = findFinished(site, name, [BOOKS_FOLDER, folder, LORE_FOLDER, '.'], ['pdf']);
-    const volume = await (finished
-      ? readFinishedVolume(workshop, finished)
-      : typesetVolume(workshop, folder));
-    if (volume) volumes.set(name, volume);
+  { world, plan, finished }: FoundBook,
+): Promise<Volume | undefined> {
+  const workshop = workshopOf(site, world);
+  const folder = plan && posix.dirname(plan.path);
+  const own = finished && (await readFinishedVolume(workshop, finished));
+  if (!own || !isPdf(own.pdf)) return folder ? typesetVolume(workshop, folder) : undefined;
+  // The PDF stands for the files that it replaces, so they are no strays.
+  if (folder)
+    for (const file of folder === world.library.folder ? [plan] : site.content.tree(folder)) file.read();
+  return own;
+}
+
+/** Serves each book and offers it to the reader. A world's entries link to their pages in its own book. */
+export async function addBooks(site: SiteBuilder, books: FoundBook[]): Promise<void> {
+  for (const book of books) {
+    const { world } = book;
+    const source = book.finished ?? book.plan;
+    const volume = await makeVolume(site, book);
+    if (!volume || !source) continue;
+    const { title, readerPath, pdf, searchablePdf, pages } = volume;
+    const path = `${book.path}.pdf`;
+    const pdfHref = site.addAsset({ path, bytes: () => pdf });
+    const page = site.offers.addBook?.({
+      path,
+      title,
+      readerPath,
+      source,
+      searchableBytes: async () => searchablePdf,
+    });
+    const href = page ? site.href(page) : pdfHref;
+
+    const isOwn = isNamedAfter(book.path, world);
+    if (isOwn || pages.size > 0 || book.path.startsWith(`${world.path}/`))
+      world.books.push({ title, href, context: 'Book' });
+    if (!isOwn && books.some((other) => isNamedAfter(other.path, world))) continue;
+    for (const [entry, number] of pages)
+      world.atlas.bookPages.set(entry, { page: number, href: `${href}#page=${number}` });
   }
-  return volumes;
 }

@@ -1,13 +1,18 @@
 import type { ContentFile, SiteBuilder } from '@site/primitives/node';
+import { slugify } from '../../core/slug';
 
-/** The owner's finished file of this name, in the first of the folders that has one. */
+/** "Salt Marsh map" and `SaltMarshMap` are one name. */
+export const nameKey = (name: string): string => slugify(name).replaceAll('-', '');
+
+/** The owner's finished file that has one of these names, in the first of the folders that has one. */
 export function findFinished(
   site: SiteBuilder,
-  name: string,
+  names: string[],
   folders: string[],
   extensions: string[],
 ): ContentFile | undefined {
+  const keys = names.map(nameKey);
   return folders
     .flatMap((folder) => site.content.files(folder, extensions))
-    .find((file) => file.name.toLowerCase() === name.toLowerCase());
+    .find((file) => keys.includes(nameKey(file.name)));
 }

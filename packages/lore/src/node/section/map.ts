@@ -1,92 +1,125 @@
-import { PICTURE_EXTENSIONS, type ContentFile, type SiteBuilder } from '@site/primitives/node';
-import type { Atlas } from '../../core/atlas';
+import { posix } from 'node:path';
+import {
+  parseYaml,
+  PICTURE_EXTENSIONS,
+  type ContentFile,
+  type SiteBuilder,
+  type Size,
+} from '@site/primitives/node';
 import { linkMap } from '../../core/map/linkMap';
-import type { Host } from '../host';
-import { readMap, type LoreMap } from '../map/readMap';
-import type { Library } from '../readLibrary';
+import { readMap } from '../map/readMap';
+import { sheetSchema } from '../map/schema';
 import { findFinished } from './finished';
-import { addressesFrom, BOOKS_FOLDER, LORE_FOLDER, MAP_PAGE, pathOf } from './paths';
+import type { FoundMap, OpenWorld } from './world';
+import { BOOKS_FOLDER } from './paths';
+import { findPicture } from './pictures';
+import { listingOf } from './sidebar';
 
 const FULL_WIDTH = 3600;
 /** One size for every screen, because a phone zooms in furthest. */
 const WEB_WIDTH = 2700;
 
-interface Picture {
-  width: number;
-  height: number;
-  png: () => Promise<Uint8Array>;
-}
+const scaled = ({ width, height }: Size, to: number): Size => ({
+  width: to,
+  height: Math.round((height * to) / width),
+});
 
-async function drawnPicture(site: SiteBuilder, map: LoreMap): Promise<Picture | undefined> {
-  if (!map.draw) return undefined;
-  const { svg, width, height } = await map.draw();
-  return {
-    width: FULL_WIDTH,
-    height: Math.round((height * FULL_WIDTH) / width),
-    png: () =>
-      site.cached(import.meta.dirname, [svg], async () => {
-        const drawn = await site.pictures.rasterise(svg, [], FULL_WIDTH);
-        return (await site.pictures.convert(drawn, { to: 'palette' })).bytes;
-      }),
-  };
-}
-
-async function finishedPicture(site: SiteBuilder, file: ContentFile): Promise<Picture | undefined> {
-  const size = await site.pictures.measure(file);
-  if (!size) return undefined;
-  if (file.extension === 'png') return { ...size, png: async () => file.read() };
-  const width = file.extension === 'svg' ? FULL_WIDTH : size.width;
-  return {
-    width,
-    height: Math.round((size.height * width) / size.width),
-    png: async () => (await site.pictures.convert(file.read(), { width, to: 'png' })).bytes,
-  };
-}
-
-/** The owner's finished map if there is one, or else the one that `map.yaml` describes. */
-export async function findMap(
+async function drawnMap(
   site: SiteBuilder,
-  world: string,
-  host: Host,
-  library: Library,
-): Promise<(LoreMap & Picture) | undefined> {
-  const finished = findFinished(site, `${world}Map`, [LORE_FOLDER, BOOKS_FOLDER, '.'], PICTURE_EXTENSIONS);
-  // The pins of `map.yaml` would be in the wrong places on another picture.
-  const path = finished ? finished.path.replace(/\.\w+$/, '.yaml') : `${LORE_FOLDER}/map.yaml`;
-  const map = readMap(host, library, site.content.find(path));
-  const picture = await (finished ? finishedPicture(site, finished) : drawnPicture(site, map));
-  return picture && { ...map, ...picture };
+  { host, library }: OpenWorld,
+  source: ContentFile,
+): Promise<FoundMap | undefined> {
+  const map = readMap(host, library, source);
+  if (!map.draw) return undefined;
+  const { svg, ...size } = await map.draw();
+  const png = (): Promise<Buffer> =>
+    host.cached([`map ${FULL_WIDTH}`, svg], async () => {
+      const drawing = await site.pictures.rasterise(svg, [], FULL_WIDTH);
+      return (await site.pictures.convert(drawing, { to: 'palette' })).bytes;
+    });
+  return { ...map, ...scaled(size, FULL_WIDTH), source, png };
 }
 
-/** Serves the map as a PNG and as a page. Returns the address of each entry's pin. */
-export function addMap(site: SiteBuilder, world: string, map: LoreMap & Picture): Atlas['mapHrefs'] {
-  const { title, description } = map;
-  const pngHref = site.addAsset({ path: `/${world}Map.png`, bytes: map.png });
-  const width = Math.min(WEB_WIDTH, map.width);
+async function ownMap(
+  site: SiteBuilder,
+  { host, library }: OpenWorld,
+  source: ContentFile,
+  pins: ContentFile | undefined,
+): Promise<FoundMap | undefined> {
+  const size = await site.pictures.measure(source);
+  if (!size) return undefined;
+  const width = source.extension === 'svg' ? FULL_WIDTH : Math.min(size.width, FULL_WIDTH);
+  const png = async (): Promise<Uint8Array> =>
+    source.extension === 'png'
+      ? source.read()
+      : (await site.pictures.convert(source.read(), { width, to: 'png' })).bytes;
+  return { ...readMap(host, library, pins, size), ...scaled(size, width), source, png };
+}
+
+/** The picture that `map.yaml` names, or one named after the world, or else what `map.yaml` describes. */
+export async function findMap(site: SiteBuilder, world: OpenWorld): Promise<FoundMap | undefined> {
+  const { folder } = world.library;
+  const plan = site.content.find(`${folder}/map.yaml`);
+  const sheet = plan && parseYaml(plan.read(), sheetSchema);
+  if (plan && sheet?.value?.picture) {
+    const named = findPicture(
+      site,
+      { path: sheet.value.picture, written: sheet.value.picture, line: sheet.lineOf(['picture']) },
+      plan,
+    );
+    return named && ownMap(site, world, named, plan);
+  }
+
+  const names = world.names.map((name) => `${name}Map`);
+  const finished = findFinished(
+    site,
+    names,
+    [folder, `${folder}/${BOOKS_FOLDER}`, BOOKS_FOLDER, '.'],
+    PICTURE_EXTENSIONS,
+  );
+  if (!finished) return plan && drawnMap(site, world, plan);
+
+  // A file with no size describes no drawing, so its pins can only be for the picture.
+  const isForDrawing = sheet?.value?.size !== undefined;
+  if (plan && isForDrawing) {
+    const name = posix.basename(finished.path);
+    site.leaveOut(
+      plan,
+      `${name} is shown in place of this map, and without its pins. If they fit it, add "picture: ${name}".`,
+    );
+  }
+  const pins = site.content.find(finished.path.replace(/\.\w+$/, '.yaml'));
+  return ownMap(site, world, finished, pins ?? (isForDrawing ? undefined : plan));
+}
+
+/** Serves the map as a PNG and as a page, and links the lore to its pins. */
+export function addMap(site: SiteBuilder, world: OpenWorld): void {
+  const { map, atlas } = world;
+  if (!map) return;
+  const { path, title, description, source } = map;
+  const pngHref = site.addAsset({ path: `${world.path}Map.png`, bytes: map.png });
+  const size = scaled(map, Math.min(WEB_WIDTH, map.width));
   const picture = site.pictures.add({
-    path: `/pictures/${world}Map.jpg`,
+    ...size,
+    path: `/pictures${world.path}Map.jpg`,
     source: map.png,
-    width,
-    height: Math.round((map.height * width) / map.width),
-    widths: [width],
+    widths: [size.width],
     formats: ['webp'],
     offline: true,
   });
 
-  const path = pathOf(world, MAP_PAGE);
-  const { pins, mapHrefs, searchRecords } = linkMap(
-    { ...map, href: site.href(path) },
-    addressesFrom(world, site.href),
-  );
+  const { pins, mapHrefs, searchRecords } = linkMap({ ...map, href: site.href(path) }, atlas);
+  for (const [entry, href] of mapHrefs) atlas.mapHrefs.set(entry, href);
   site.addPage({
     path,
     title,
     description,
+    source,
     hobby: 'tabletop',
+    listing: listingOf(world, 'Map'),
     previewImage: picture.src,
     screen: 'MapScreen',
     props: { title, picture, alt: description, pins, pngHref },
   });
   site.addSearchRecords(() => searchRecords);
-  return mapHrefs;
 }

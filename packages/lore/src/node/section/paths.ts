@@ -1,25 +1,20 @@
-import type { Atlas } from '../../core/atlas';
-import type { LoreDocument } from '../../core/tree';
+import type { SiteBuilder } from '@site/primitives/node';
 
 export const LORE_FOLDER = 'lore';
+export const WORLDS_FOLDER = 'worlds';
 export const BOOKS_FOLDER = 'books';
+export const PAGES_FOLDER = 'pages';
 
-export const TIMELINE_PAGE = { name: 'Timeline' };
-export const MAP_PAGE = { name: 'Map' };
+/** Ids of the page around the text, which no heading may take. */
+export const SHELL_IDS = ['root', 'content'];
 
-/** `world` is the world's name in addresses, and in the file names of its book and map. */
-export function pathOf(world: string, page: Pick<LoreDocument, 'name'>): string {
-  return `/${world}/${page.name}`;
-}
+/** The whole address of a link from the site's root, given the site's `href` or its `absoluteHref`. */
+export const siteHrefFrom =
+  (href: SiteBuilder['href']) =>
+  // Not `href(link)`, which would encode the "#" of `/Recipes/Samosas#method`.
+  (link: string): string =>
+    href('/') + link.slice(1);
 
-/** Where links lead, given the site's `href` or its `absoluteHref`. */
-export function addressesFrom(
-  world: string,
-  href: (path: string) => string,
-): Pick<Atlas, 'pageHref' | 'siteHref'> {
-  return {
-    pageHref: (page) => href(pathOf(world, page)),
-    // Not `href(link)`, which would encode the "#" of `/Recipes/Samosas#method`.
-    siteHref: (link) => href('/') + link.slice(1),
-  };
-}
+/** A path from inside a folder, in whatever letter case the folder is spelt. */
+export const pathInside = (folder: string, path: string): string =>
+  path.split('/').slice(folder.split('/').length).join('/');

@@ -1,80 +1,72 @@
 import type { Section, SiteBuilder } from '@site/primitives/node';
-import type { Host } from '../host';
-import { readLibrary } from '../readLibrary';
-import { makeVolumes } from './books';
-import { addMap, findMap } from './map';
-import { addPages } from './pages';
-import { addressesFrom, BOOKS_FOLDER, LORE_FOLDER, MAP_PAGE, TIMELINE_PAGE } from './paths';
-import { addWebPictures, createPictureFinder, toBookPicture, toPrint } from './pictures';
-import { loreTemplate } from './template';
-
-const SHELL_IDS = ['root', 'content'];
+import { loreSearchRecords } from '../../core/searchRecords';
+import { buildTimeline } from '../../core/timeline';
+import { addBooks } from './books';
+import { findBooks } from './findBooks';
+import { addMap } from './map';
+import { addNotePages } from './notePages';
+import { openWorld } from './openWorld';
+import { BOOKS_FOLDER, LORE_FOLDER, WORLDS_FOLDER } from './paths';
+import { addWebPictures } from './pictures';
+import { keepFoldersPrivate } from './privateFolders';
+import { listingOf } from './sidebar';
+import { addTagPages } from './tagPages';
+import { loreTemplate } from './templates';
+import type { LoreOffers, OpenWorld } from './world';
 
 export interface WorldsOptions {
-  /** The world in `lore/`. Its name is also that of its book's and its map's files. */
+  /** Where the world in `lore/` is, unless its `world.yaml` gives a `path`. */
   path: string;
-  /** Books whose addresses are spelt this way, whatever the case of their files. @default [] */
+  /** The books that the site links to, spelt as in their addresses. @default [] */
   books?: string[];
 }
 
-async function addLore(site: SiteBuilder, world: string, books: string[]): Promise<void> {
-  const host: Host = { ...site, cached: (inputs, make) => site.cached(import.meta.dirname, inputs, make) };
-  const findPicture = createPictureFinder(site);
-  const library = readLibrary(host, {
-    folder: LORE_FOLDER,
-    worldName: world,
-    reservedNames: [TIMELINE_PAGE.name, MAP_PAGE.name],
-    reservedIds: SHELL_IDS,
-  });
-  const map = await findMap(site, world, host, library);
-  const volumes = await makeVolumes(
-    site,
-    {
-      ...addressesFrom(world, site.absoluteHref),
-      host,
-      library,
-      map: map && { ...map, picture: async () => toPrint(site, await map.png()) },
-      async findPicture(named, from) {
-        const found = await findPicture(named, from);
-        return found && toBookPicture(site, found);
-      },
-    },
-    [world, ...books],
-  );
-
-  const readerPaths = new Map<string, string | undefined>();
-  for (const [name, { title, pdf, searchablePdf }] of volumes) {
-    const path = `/${name}.pdf`;
-    site.addAsset({ path, bytes: () => pdf });
-    const source = { path: `${BOOKS_FOLDER}${path}` };
-    readerPaths.set(
-      name,
-      site.offers.addBook?.({ path, title, source, searchableBytes: async () => searchablePdf }),
-    );
-  }
-
-  const readerPath = readerPaths.get(world) ?? `/${world}.pdf`;
-  const bookPages = [...(volumes.get(world)?.pages ?? [])].map(
-    ([entry, page]) => [entry, { page, href: `${site.href(readerPath)}#page=${page}` }] as const,
-  );
-  addPages(site, world, library.world, {
-    ...addressesFrom(world, site.href),
-    wiki: library.wiki,
-    mapHrefs: map ? addMap(site, world, map) : new Map(),
-    bookPages: new Map(bookPages),
-    pictures: await addWebPictures(site, library.wiki.pages, findPicture),
+function addTimeline(site: SiteBuilder, world: OpenWorld): void {
+  const { timelinePath: path, library, atlas, tree } = world;
+  if (!path) return;
+  const title = `Timeline of ${library.world.name}`;
+  const description = 'Every dated event in the lore, in the order that it happened.';
+  const whereabouts = { trail: [{ title: tree.root.title, href: atlas.folderHref(tree.root) }] };
+  site.addPage({
+    path,
+    title,
+    description,
+    hobby: 'tabletop',
+    listing: listingOf(world, 'Timeline'),
+    screen: 'TimelineScreen',
+    props: () => ({ title, description, whereabouts, timeline: buildTimeline(library.world.eras, atlas) }),
   });
 }
 
-/** A world's pages, timeline and map from `lore/`, and the books in `books/`. */
+/** The world in `lore/` and each in `worlds/`, with their maps and timelines, and every book. */
 export function worlds({ path, books = [] }: WorldsOptions): Section {
-  const world = path.slice(1);
   return {
     folders: {
-      [LORE_FOLDER]: 'notes in Markdown (.md), their pictures, world.yaml and map.yaml',
-      [BOOKS_FOLDER]: 'PDFs, and folders that each hold a book.yaml with its chapters or a sheet.yaml',
+      [LORE_FOLDER]: 'Markdown notes, the files that they show or link to, world.yaml and map.yaml',
+      [WORLDS_FOLDER]: 'a folder for each further world, laid out as the lore folder is',
+      [BOOKS_FOLDER]:
+        'PDFs, and folders that hold a book.yaml and the chapters that it lists, or a sheet.yaml',
     },
-    collect: (site) => addLore(site, world, books),
-    templates: { lore: loreTemplate(world) },
+    templates: { lore: loreTemplate(path) },
+    offer(site): LoreOffers {
+      keepFoldersPrivate(site.content);
+      return { worlds: [] };
+    },
+    async collect(site) {
+      const opened: [OpenWorld, ...OpenWorld[]] = [await openWorld(site, { folder: LORE_FOLDER, path })];
+      for (const name of site.content.folders(WORLDS_FOLDER))
+        opened.push(await openWorld(site, { folder: `${WORLDS_FOLDER}/${name}`, path: `/${name}` }));
+      (site.offers as LoreOffers).worlds?.push(...opened);
+
+      for (const world of opened) {
+        await addWebPictures(site, world.library.wiki.pages, world.atlas.pictures);
+        addNotePages(site, world);
+        addTagPages(site, world);
+        addTimeline(site, world);
+        addMap(site, world);
+        site.addSearchRecords(() => loreSearchRecords(world.atlas));
+      }
+      await addBooks(site, findBooks(site, opened, books));
+    },
   };
 }

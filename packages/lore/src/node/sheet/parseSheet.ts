@@ -1,7 +1,7 @@
 import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
-import { colour, DEFAULT_ACCENT, text, version } from '../schemas';
+import { colour, commonFields, DEFAULT_ACCENT, sitePath, text } from '../schemas';
 
 const field = z.strictObject({
   // In a PDF form, a full stop separates a parent's name from its child's.
@@ -23,9 +23,10 @@ const panel = z.strictObject({
 });
 
 const schema = z.strictObject({
-  version,
+  ...commonFields,
   title: text,
   subtitle: text.optional(),
+  path: sitePath.optional(),
   accent: colour.default(DEFAULT_ACCENT),
   rows: z.array(z.strictObject({ panels: z.array(panel).min(1).max(4) })).min(1),
 });

@@ -1,0 +1,46 @@
+import type { PictureSource } from '@site/primitives/core';
+import type { ContentFile, Offers, Size } from '@site/primitives/node';
+import type { Atlas } from '../../core/atlas';
+import type { Folder, FolderTree } from '../../core/finding/folders';
+import type { Addresses } from '../../core/finding/signposts';
+import type { Entry, LoreDocument } from '../../core/tree';
+import type { BookPage, Reference } from '../../core/views';
+import type { Host } from '../host';
+import type { LoreMap } from '../map/readMap';
+import type { Library } from '../readLibrary';
+
+export interface FoundMap extends LoreMap, Size {
+  source: ContentFile;
+  png: () => Promise<Uint8Array>;
+}
+
+/** Its maps are filled as the pictures, the map and the books are made. */
+interface GrowingAtlas extends Atlas, Addresses {
+  pictures: Map<string, PictureSource>;
+  mapHrefs: Map<Entry, string>;
+  bookPages: Map<Entry, BookPage>;
+}
+
+/** A world that has been read, with the path of each of its pages. */
+export interface OpenWorld {
+  path: string;
+  /** What its book and its map may be named after, best first. */
+  names: string[];
+  host: Host;
+  library: Library;
+  tree: FolderTree;
+  notePaths: Map<LoreDocument, string>;
+  folderPaths: Map<Folder, string>;
+  /** By `tagKey`, and the list of all tags by the empty key. */
+  tagPaths: Map<string, string>;
+  tags: Map<string, LoreDocument[]>;
+  timelinePath?: string;
+  map?: FoundMap & { path: string };
+  atlas: GrowingAtlas;
+  books: Reference[];
+}
+
+/** What `pages()` needs in order to link to the lore. The list is filled as the worlds are collected. */
+export interface LoreOffers extends Offers {
+  worlds?: OpenWorld[];
+}
