@@ -19,7 +19,7 @@ const NOTE_NAME = new RegExp(
   'i',
 );
 const SHORT_NOTE_LINES = 12;
-/** More paragraphs than this, with hardly a food among them, are some other kind of writing. */
+/** More paragraphs than this, with hardly a food or an amount, are some other kind of writing. */
 const MOST_IDLE_STEPS = 20;
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
 const PLACEHOLDER =
@@ -78,7 +78,7 @@ export function whyNoRecipe({ names, lines, sections, groups, steps }: Findings)
     const isRecipeMd = of('ingredients')[0]?.opener?.kind === 'rule' && measured.length > 0 && !isOtherNote;
     if (!isFood && !isRecipeMd) return isHeaded('ingredients') && isHeaded('method') && cooks;
     if (isHeaded('ingredients') || isRecipeMd) return steps.length > 0 || !isOtherNote;
-    if (steps.length > MOST_IDLE_STEPS && !isAboutFood) return false;
+    if (steps.length > MOST_IDLE_STEPS && !isAboutFood && measured.length < 3) return false;
     const items = of('ingredients').flatMap((section) => section.lines.filter(({ kind }) => kind === 'item'));
     if (isOtherNote) return measured.length > 1 && (isHeaded('method') || cooks) && steps.length > 1;
     // "Marinate overnight:" heads a list, and is its method too.
