@@ -3,3 +3,4 @@ export { OFFLINE_SHELL_PATH, searchIndexPathOf } from './addresses';
 export { sendFile } from './node/serve/sendFile';
 export { startStaticHost, type Host } from './node/serve/staticHost';
 export { readBuildSettings } from './node/settings';
+export { listStarter } from './node/starter/starterFiles';

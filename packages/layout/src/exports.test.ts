@@ -15,5 +15,5 @@ it('exports exactly its public names', () => {
     'Sidebar',
   ]);
   expect(Object.keys(core).sort()).toEqual(['buildSearchIndex', 'openSearchIndex']);
-  expect(Object.keys(node).sort()).toEqual(['parseSettings', 'resolveLinks']);
+  expect(Object.keys(node).sort()).toEqual(['parseSettings', 'resolveLinks', 'resolveTheme']);
 });

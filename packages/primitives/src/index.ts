@@ -9,7 +9,7 @@ export { Picture } from './components/Picture';
 export { VisuallyHidden } from './components/VisuallyHidden';
 export { openDialogs } from './openDialogs';
 export { createStore, useStore, type Store } from './store';
-export { defaultTheme, PHONE, token, WIDE } from './tokens';
+export { PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';
 export { useLoaded, type Loaded } from './useLoaded';
 export type { Host, Hosted, Screens } from './screen';

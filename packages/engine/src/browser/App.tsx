@@ -2,6 +2,7 @@ import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
 import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { hrefOf } from '../addresses';
+import { HostedScreen } from './HostedScreen';
 import { LinkActions } from './navigation/context';
 import { reloadOnceIfLost } from './navigation/lostFiles';
 import type { PageLoader } from './navigation/pageLoader';
@@ -9,7 +10,7 @@ import { SiteLink } from './navigation/SiteLink';
 import { useArrival } from './navigation/useArrival';
 import { useDocumentHead } from './navigation/useDocumentHead';
 import { useNewDeployment } from './offline/useNewDeployment';
-import { HostedScreen } from './HostedScreen';
+import { PrivateNotice } from './PrivateNotice';
 import type { SiteApp } from './siteApp';
 import type { SiteFacts } from './siteData';
 import { SiteSearch } from './SiteSearch';
@@ -68,6 +69,7 @@ export function App({ app: { screens, Overlay, searchHint }, site, pages }: AppP
           </>
         }
       >
+        {import.meta.env.DEV && page?.isPrivate && <PrivateNotice />}
         <ErrorBoundary key={pageKey} onError={reloadOnceIfLost}>
           {loaded.page ? (
             <HostedScreen Screen={loaded.Screen} props={loaded.page.props} shown={shown} screens={screens} />

@@ -8,6 +8,7 @@ import { readBuildSettings } from './settings';
 const COMMANDS: Record<string, () => Promise<{ default: EngineCommand }>> = {
   build: () => import('./commands/build'),
   'check:content': () => import('./commands/checkContent'),
+  'clear:starter': () => import('./commands/clearStarter'),
   dev: () => import('./commands/dev'),
   new: () => import('./commands/new'),
   serve: () => import('./commands/serve'),

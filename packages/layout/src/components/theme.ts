@@ -1,12 +1,10 @@
-import { defaultTheme, token } from '@site/primitives';
+import { token } from '@site/primitives';
+import { defaultTheme } from '@site/primitives/core';
 import { createGlobalStyle } from 'styled-components';
-import type { Hobby } from '../core/navigation';
-
-// Each is dark enough for small text on the grey page.
-const ACCENTS: Record<Hobby, string> = { recipes: '#8a3414', magic: '#4a3a94', tabletop: '#1b5a4c' };
+import { DEFAULT_ACCENTS } from '../core/accents';
 
 const properties = Object.entries(defaultTheme).map(([name, value]) => `--site-${name}: ${value};`);
-const accents = Object.entries(ACCENTS).map(
+const accents = Object.entries(DEFAULT_ACCENTS).map(
   ([hobby, colour]) => `[data-hobby='${hobby}'] { --site-accent: ${colour}; }`,
 );
 

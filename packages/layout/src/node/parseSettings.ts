@@ -1,6 +1,7 @@
 import { parseYaml, type ParsedYaml } from '@site/primitives/node';
 import { z } from 'zod';
 import { SIDEBAR_ICONS } from '../core/navigation';
+import { themeSchema } from './themeSchema';
 
 // YAML reads a label such as 1984 as a number.
 const text = z.preprocess(
@@ -32,13 +33,15 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.preprocess((value) => value ?? [], z.array(item));
 }
 
+const link = z.strictObject({ label: text, to: target });
+
 const sidebarEntry = z
   .strictObject({
     label: text,
     icon: oneOf(SIDEBAR_ICONS).optional(),
     hobby: name.optional(),
     to: target.optional(),
-    links: listOf(z.strictObject({ label: text, to: target })).optional(),
+    links: listOf(link).optional(),
     include: name.optional(),
   })
   .refine(
@@ -62,7 +65,14 @@ const settings = z.strictObject({
     .url({ protocol: /^https?$/, error: 'must be an address such as https://example.org.' })
     .nullish(),
   icon: text.nullish(),
-  home: z.strictObject({ heading: text, introduction: text.nullish(), tiles: listOf(tile).default([]) }),
+  theme: themeSchema.nullish(),
+  private: listOf(text).optional(),
+  home: z.strictObject({
+    heading: text,
+    introduction: text.nullish(),
+    tiles: listOf(tile).default([]),
+    links: listOf(link).optional(),
+  }),
   sidebar: z.strictObject({ title: text, entries: listOf(sidebarEntry) }),
 });
 

@@ -1,5 +1,5 @@
 import type { Problem } from '@site/primitives/core';
-import { nearestMatch, type ParsedYaml } from '@site/primitives/node';
+import { nearestMatch, type Listing, type ParsedYaml } from '@site/primitives/node';
 import type { Destination, SidebarContent, SidebarEntry, SidebarLink } from '../core/navigation';
 import type { Settings } from './parseSettings';
 
@@ -7,28 +7,55 @@ import type { Settings } from './parseSettings';
 export interface Target extends Destination {
   path: string;
   /** Offers it to the sidebar group whose `include` names this collection. */
-  listing?: { collection: string; label: string };
+  listing?: Listing;
+  hobby?: string;
 }
 
 export interface ResolvedLinks {
   sidebar: SidebarContent;
   /** One for each of Home's tiles; `undefined` where the tile leads nowhere. */
   tileDestinations: (Destination | undefined)[];
+  homeLinks: SidebarLink[];
   problems: Problem[];
 }
 
 const TYPO_EDITS = 2;
+/** More entrances than this, of one collection, share a group. */
+const MOST_ALONE = 3;
 
-/**
- * Matches the settings' links to what the site has. A link that nearly matches something is a typing
- * mistake, and an error. Any other was to content that has gone, so it is left out with a warning.
- */
+const linksOf = (entry: SidebarEntry): SidebarLink[] => ('links' in entry ? entry.links : [entry]);
+
+/** Gives a place to each entrance that has none: in a group that holds others of its kind, or at the end. */
+function addEntrances(
+  entries: SidebarEntry[],
+  targets: Target[],
+  fromHome: (Destination | undefined)[],
+): void {
+  const linked = new Set(
+    [...entries.flatMap(linksOf), ...fromHome].map((link) => link?.href.replace(/[?#].*/s, '')),
+  );
+  const waiting = targets.filter(({ href, listing }) => listing?.isEntrance && !linked.has(href));
+  for (const collection of new Set(waiting.map(({ listing }) => listing?.collection ?? ''))) {
+    const isKin = ({ listing }: Target): boolean => listing?.collection === collection;
+    const kin = new Set(targets.filter(isKin).map(({ href }) => href));
+    const links = waiting.filter(isKin).map(({ href, listing }) => ({ label: listing?.label ?? '', href }));
+    const look = { icon: 'book', hobby: waiting.find(isKin)?.hobby } as const;
+    const group = entries.find((entry) => 'links' in entry && entry.links.some(({ href }) => kin.has(href)));
+    if (group) linksOf(group).push(...links);
+    else if (links.length > MOST_ALONE)
+      entries.push({ label: collection.replace(/^./, (letter) => letter.toUpperCase()), links, ...look });
+    else entries.push(...links.map((link) => ({ ...link, ...look })));
+  }
+}
+
+/** Matches the settings' links to what the site has. One that leads nowhere is left out, with a warning. */
 export function resolveLinks(
   settings: Settings,
   lineOf: ParsedYaml<Settings>['lineOf'],
   targets: Target[],
 ): ResolvedLinks {
   const byPath = new Map(targets.map((target) => [target.path, target]));
+  const collections = new Set(targets.flatMap(({ listing }) => listing?.collection ?? []));
   const problems: Problem[] = [];
 
   function resolve(to: string, field: PropertyKey[]): Destination | undefined {
@@ -39,11 +66,12 @@ export function resolveLinks(
 
     const line = lineOf([...field, 'to']);
     const meant = nearestMatch(path, byPath.keys(), TYPO_EDITS);
-    problems.push(
-      meant
-        ? { line, message: `The site has no ${path}. Did you mean ${meant}?` }
-        : { line, message: `The site has no ${path}, so this link is left out.`, severity: 'warning' },
-    );
+    const advice = meant ? `Did you mean ${meant}?` : 'Change it or delete it.';
+    problems.push({
+      line,
+      message: `The site has no ${path}, so this link is left out. ${advice}`,
+      severity: 'warning',
+    });
     return undefined;
   }
 
@@ -65,10 +93,19 @@ export function resolveLinks(
         ? [{ label: listing.label, href }]
         : [],
     );
+    const meant = include && !collections.has(include) && nearestMatch(include, collections, TYPO_EDITS);
+    if (meant) {
+      const message = `No page is in the collection "${include}". Did you mean ${meant}?`;
+      problems.push({ line: lineOf([...field, 'include']), message, severity: 'warning' });
+    }
     const all = [...named, ...included];
     return all.length > 0 ? [{ label, links: all, ...look }] : [];
   });
 
   const tileDestinations = settings.home.tiles.map(({ to }, index) => resolve(to, ['home', 'tiles', index]));
-  return { sidebar: { title: settings.sidebar.title, entries }, tileDestinations, problems };
+  const homeLinks = (settings.home.links ?? []).flatMap(({ label, to }, index) =>
+    resolveLink(label, to, ['home', 'links', index]),
+  );
+  addEntrances(entries, targets, [...tileDestinations, ...homeLinks]);
+  return { sidebar: { title: settings.sidebar.title, entries }, tileDestinations, homeLinks, problems };
 }

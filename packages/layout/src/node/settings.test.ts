@@ -15,18 +15,18 @@ sidebar:
       include: lore
       links:
         - label: The Gods
-          to: /Santryl/Faith#giants
+          to: /Fenland/Faith#giants
         - label: Book
-          to: /Santryl.pdf
+          to: /Fenland.pdf
         - label: 1984
           to: https://example.org/game
 `;
 
 const targets = [
   { path: '/Recipes', href: '/hobby/Recipes' },
-  { path: '/Santryl.pdf', href: '/hobby/Santryl.pdf', opensNewTab: true },
-  { path: '/Santryl/Faith', href: '/hobby/Santryl/Faith' },
-  { path: '/Santryl/Tides', href: '/hobby/Santryl/Tides', listing: { collection: 'lore', label: 'Tides' } },
+  { path: '/Fenland.pdf', href: '/hobby/Fenland.pdf', opensNewTab: true },
+  { path: '/Fenland/Faith', href: '/hobby/Fenland/Faith' },
+  { path: '/Fenland/Tides', href: '/hobby/Fenland/Tides', listing: { collection: 'lore', label: 'Tides' } },
   {
     path: '/CustomPrecon/Moss',
     href: '/hobby/CustomPrecon/Moss',
@@ -62,17 +62,53 @@ describe('resolveLinks', () => {
     const { sidebar, problems } = resolve(FILE);
     expect(problems).toEqual([]);
     expect(sidebar.entries[1].links).toEqual([
-      { label: 'The Gods', href: '/hobby/Santryl/Faith#giants' },
-      { label: 'Book', href: '/hobby/Santryl.pdf', opensNewTab: true },
+      { label: 'The Gods', href: '/hobby/Fenland/Faith#giants' },
+      { label: 'Book', href: '/hobby/Fenland.pdf', opensNewTab: true },
       { label: '1984', href: 'https://example.org/game', opensNewTab: true },
-      { label: 'Tides', href: '/hobby/Santryl/Tides' },
+      { label: 'Tides', href: '/hobby/Fenland/Tides' },
     ]);
   });
 
-  it('stops at a mistyped path, and says what was meant', () => {
-    expect(resolve(FILE.replace('/Recipes', '/recipe')).problems).toEqual([
-      { line: 9, message: 'The site has no /recipe. Did you mean /Recipes?' },
+  it('says what a mistyped path or collection may have meant', () => {
+    expect(resolve(FILE.replace('/Recipes', '/recipe').replace('lore', 'lroe')).problems).toEqual([
+      {
+        line: 9,
+        message: expect.stringMatching(/no \/recipe,.* Did you mean \/Recipes\?/),
+        severity: 'warning',
+      },
+      { line: 11, message: expect.stringMatching(/"lroe".* Did you mean lore\?/), severity: 'warning' },
     ]);
+  });
+
+  const entrance = (label, collection) => ({
+    path: `/${label}`,
+    href: `/hobby/${label}`,
+    listing: { collection, label, isEntrance: true },
+  });
+  const labels = (entries) => entries.map(({ label, links }) => (links ? [label, labels(links)] : label));
+
+  it('gives an entrance a place with its kin, or at the end, or in a group of its own', () => {
+    const text = FILE.replace('      include: lore\n', '').replace('/Fenland/Faith#giants', '/Fenland/Tides');
+    const games = ['Go', 'Ur', 'Tak', 'Hex'].map((name) => entrance(name, 'games'));
+    const { sidebar } = resolve(text, [
+      ...targets,
+      entrance('Moor', 'lore'),
+      entrance('About', 'pages'),
+      ...games,
+    ]);
+    expect(labels(sidebar.entries)).toEqual([
+      'Recipes',
+      ['Lore', ['The Gods', 'Book', '1984', 'Moor']],
+      'About',
+      ['Games', ['Go', 'Ur', 'Tak', 'Hex']],
+    ]);
+  });
+
+  it('leaves an entrance out of the sidebar when Home links to it', () => {
+    const text = FILE.replace('Hello', 'Hello\n  links: [{ label: Who I am, to: /About }]');
+    const { sidebar, homeLinks } = resolve(text, [...targets, entrance('About', 'pages')]);
+    expect(homeLinks).toEqual([{ label: 'Who I am', href: '/hobby/About' }]);
+    expect(sidebar.entries).toHaveLength(2);
   });
 
   it('leaves out links to content that has gone, and groups that are then empty', () => {

@@ -9,7 +9,7 @@ export const sidebar: SidebarContent = {
       label: 'TTRPG Info',
       icon: 'die',
       hobby: 'tabletop',
-      links: [{ label: 'Beyond The Veil Character Sheet', href: '#/Sheet.pdf', opensNewTab: true }],
+      links: [{ label: 'Lantern Watch Character Sheet', href: '#/Sheet.pdf', opensNewTab: true }],
     },
     {
       label: 'Magic Decks',

@@ -10,3 +10,4 @@ export type { Part } from './part';
 export { withChunkTimeout } from './withChunkTimeout';
 export { seededRandom } from './seededRandom';
 export { titleFromName } from './titleFromName';
+export { defaultTheme } from './defaultTheme';

@@ -9,6 +9,15 @@ function fieldsAt(data: unknown, path: readonly PropertyKey[]): Fields | undefin
   return isFields(found) ? found : undefined;
 }
 
+/** Any file may have these. They are acted on before it is read. */
+const PRIVACY_FLAG = /^(draft|private|publish(ed)?)$/i;
+
+function dropPrivacyFlags(fields: Fields, keys: string[]): boolean {
+  const flags = keys.filter((key) => PRIVACY_FLAG.test(key));
+  for (const key of flags) Reflect.deleteProperty(fields, key);
+  return flags.length > 0;
+}
+
 function lowerCaseKeys(fields: Fields, keys: string[]): boolean {
   const miscased = keys.filter((key) => !(key.toLowerCase() in fields));
   for (const key of miscased) {
@@ -34,7 +43,10 @@ function meaningOf(value: unknown, issue: z.core.$ZodIssue): unknown {
 export function forgive(data: unknown, issue: z.core.$ZodIssue): boolean {
   if (issue.code === 'unrecognized_keys') {
     const fields = fieldsAt(data, issue.path);
-    return fields !== undefined && lowerCaseKeys(fields, issue.keys);
+    if (!fields) return false;
+    return (
+      (issue.path.length === 0 && dropPrivacyFlags(fields, issue.keys)) || lowerCaseKeys(fields, issue.keys)
+    );
   }
   const [fields, key] = [fieldsAt(data, issue.path.slice(0, -1)), issue.path.at(-1)];
   if (!fields || key === undefined) return false;

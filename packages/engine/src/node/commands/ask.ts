@@ -1,8 +1,12 @@
-import { createInterface } from 'node:readline/promises';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 
-/** With no terminal to ask at, it fails with `otherwise`. */
+/** If the input ends with no answer, it fails with `otherwise`. */
 export async function ask(question: string, otherwise: string): Promise<string> {
-  if (!process.stdin.isTTY) throw new Error(otherwise);
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  return (await terminal.question(question).finally(() => terminal.close())).trim();
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: question });
+  terminal.prompt();
+  const [answer] = (await Promise.race([once(terminal, 'line'), once(terminal, 'close')])) as [string?];
+  terminal.close();
+  if (answer === undefined) throw new Error(`\n${otherwise}`);
+  return answer.trim();
 }

@@ -10,6 +10,7 @@ export default async function startNew({ args, settings, loadConfig }: Invocatio
   const usage = `Usage: npm run new -- <kind> <title>\nThe kinds are ${kinds}.`;
 
   const [givenKind, ...words] = args;
+  if (words.length === 0 && !process.stdin.isTTY) throw new Error(usage);
   const kind = givenKind ?? (await ask(`What kind of thing (${kinds})? `, usage));
   const template = templates.get(kind.toLowerCase());
   if (!template) throw new Error(`There is no template for "${kind}".\n${usage}`);

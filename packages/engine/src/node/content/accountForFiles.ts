@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { decodeLeniently } from '@site/primitives/core';
+import { separatePrivate } from '@site/primitives/markdown';
 import { PICTURE_EXTENSIONS, type ContentFile } from '@site/primitives/node';
+import { once } from '../once';
 import type { FileProblem } from '../site/problems';
 import { keyOf, type Entry } from './contentFolder';
 
@@ -34,12 +36,14 @@ function adviceFor({ path, extension }: ContentFile, folders: Record<string, str
   return `This file is not read, as it is in none of the site's folders. Move it into one of ${Object.keys(folders).join(', ')}.`;
 }
 
-/** Whether a file, such as a picture, belongs to private text: it is named there, or after a private file. */
+/** Whether a picture belongs to private text: it is named there, or after a private file. */
 function privateCompany(entries: Entry[]): (file: ContentFile) => boolean {
   const kept = entries.filter(({ state }) => state === 'private');
+  const passages = entries
+    .filter(({ state, file }) => state === 'read' && file.extension === 'md')
+    .flatMap(({ text }) => separatePrivate(text).hidden.map((hidden) => hidden.text));
   const names = new Set(kept.map(({ file }) => file.name.toLowerCase()));
-  const text = kept
-    .map((entry) => entry.text)
+  const text = [...kept.map((entry) => entry.text), ...passages]
     .join('\n')
     .replace(/(%[\da-f]{2})+/gi, decodeLeniently)
     .toLowerCase();
@@ -55,7 +59,9 @@ export function accountForFiles(
 ): { counts: FileCounts; problems: FileProblem[] } {
   const counts = { used: 0, private: 0, leftOut: 0 };
   const problems: FileProblem[] = [];
-  const isPrivateCompany = privateCompany(entries);
+  const company = once(() => privateCompany(entries));
+  const isPrivateCompany = (file: ContentFile): boolean =>
+    PICTURE_EXTENSIONS.includes(file.extension) && company()(file);
 
   for (const { file, state, problem } of entries) {
     if (problem) problems.push({ ...problem, file: file.path });

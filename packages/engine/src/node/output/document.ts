@@ -1,7 +1,6 @@
 import { hrefOf } from '../../addresses';
 import type { Prerendered } from '../../browser/prerender';
 import { SITE_DATA_ID, tabTitle, type Page, type SiteData } from '../../browser/siteData';
-import { THEME_COLOUR } from '../shell/install';
 import type { Site } from '../site/collectSite';
 import type { NewPage } from '@site/primitives/node';
 import { escapeMarkup, jsonBlock, tag } from './html';
@@ -78,11 +77,12 @@ export function renderDocument({
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeMarkup(tabTitle(site.facts.title, page?.title))}</title>`,
     tag('meta', { name: 'description', content: page?.description ?? '' }),
-    tag('meta', { name: 'theme-color', content: THEME_COLOUR }),
+    tag('meta', { name: 'theme-color', content: site.theme.paper }),
     ...site.iconLinks.map((link) => tag('link', link)),
     ...crawlerTags(site, page),
     ...appTags,
     content?.styleTags,
+    site.theme.css && `<style>${site.theme.css}</style>`,
     '<noscript><style>[data-needs-script]{display:none!important}</style></noscript>',
     '</head>',
     '<body>',

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { isFile, removeWithEmptyFolders } from '../removeWithEmptyFolders';
 import { filesOfFirstRelease } from './firstRelease';
 
 /** Lists the files that builds have written. They are the only ones that a build replaces or removes. */
@@ -29,20 +30,6 @@ function writeLedger(folder: string, files: Iterable<string>): void {
     join(folder, LEDGER),
     JSON.stringify({ version: 1, files: [...files].sort() }, null, 1),
   );
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && !lstatSync(path).isDirectory();
-}
-
-function removeWithEmptyFolders(folder: string, path: string): void {
-  if (isFile(join(folder, path))) rmSync(join(folder, path));
-  try {
-    for (let parent = posix.dirname(path); parent !== '/'; parent = posix.dirname(parent))
-      rmdirSync(join(folder, parent));
-  } catch {
-    // It holds something else.
-  }
 }
 
 /** It never waits, so Ctrl-C is heard only once it is done. */

@@ -14,7 +14,6 @@ export async function sanitiseSvg(bytes: Uint8Array): Promise<string> {
   const drawing = new window.DOMParser().parseFromString(decodeText(bytes), 'image/svg+xml').documentElement;
   purifier.sanitize(drawing, {
     IN_PLACE: true,
-    PARSER_MEDIA_TYPE: 'application/xhtml+xml',
     USE_PROFILES: { svg: true, svgFilters: true },
     ADD_TAGS: ['use'],
     ADD_ATTR: ['dominant-baseline', 'pathLength'],

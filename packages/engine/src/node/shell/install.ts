@@ -1,7 +1,5 @@
-import type { Settings } from '@site/layout/node';
+import type { ResolvedTheme, Settings } from '@site/layout/node';
 import type { ContentFile, SiteBuilder } from '@site/primitives/node';
-
-export const THEME_COLOUR = '#fffdf8';
 
 const PLAIN_ICON = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512">
 <path d="M0 0h512v512H0z" fill="#8a3414"/><path d="M256 106l130 75v150l-130 75-130-75V181z" fill="#fffdf8"/></svg>`;
@@ -13,6 +11,7 @@ export function addInstallFiles(
   site: SiteBuilder,
   { title, description }: Settings,
   icon: ContentFile | undefined,
+  { page, paper }: Pick<ResolvedTheme, 'page' | 'paper'>,
 ): { iconSrc: string; iconLinks: HeadLink[] } {
   function addIcon(size: number): string {
     const square = { width: size, height: size, widths: [], formats: [] };
@@ -34,8 +33,8 @@ export function addInstallFiles(
     start_url: site.href('/'),
     scope: site.href('/'),
     display: 'standalone',
-    background_color: '#dddddd',
-    theme_color: THEME_COLOUR,
+    background_color: page,
+    theme_color: paper,
     icons: [192, 512].flatMap((size) =>
       ['any', 'maskable'].map((purpose) => ({
         src: addIcon(size),

@@ -1,13 +1,18 @@
 import type { HomeTile } from '@site/layout';
 import type { Destination } from '@site/layout/core';
-import { resolveLinks, type Settings, type Target } from '@site/layout/node';
+import {
+  resolveLinks,
+  resolveTheme,
+  type ResolvedTheme,
+  type Settings,
+  type Target,
+} from '@site/layout/node';
 import type { ParsedYaml } from '@site/primitives/node';
 import type { SiteFacts } from '../../browser/siteData';
+import { SETTINGS_FILE } from '../content/openOwnersContent';
 import type { Collector } from '../site/collector';
 import type { NewPage, ContentFile, SiteBuilder } from '@site/primitives/node';
 import { addInstallFiles, type HeadLink } from './install';
-
-export const SETTINGS_FILE = { path: 'site.yaml' };
 
 type LineOf = ParsedYaml<Settings>['lineOf'];
 
@@ -16,11 +21,19 @@ export interface ShellParts {
   notFound: NewPage;
   /** For the head of every page. */
   iconLinks: HeadLink[];
+  theme: Omit<ResolvedTheme, 'problems'>;
 }
 
 async function findPicture(site: SiteBuilder, path: string, line: number): Promise<ContentFile | undefined> {
   const file = site.content.find(path);
-  if (!file) site.report(SETTINGS_FILE, [{ line, message: `The content folder has no picture at ${path}.` }]);
+  if (!file)
+    site.report(SETTINGS_FILE, [
+      {
+        line,
+        message: `The content folder has no picture at ${path}, so what needs it is left out.`,
+        severity: 'warning',
+      },
+    ]);
   return file && (await site.pictures.measure(file)) && file;
 }
 
@@ -33,7 +46,7 @@ async function addTiles(
   const tiles: HomeTile[] = [];
   for (const [index, { title, text, hobby, picture: path }] of home.tiles.entries()) {
     const destination = destinations[index];
-    const file = destination && (await findPicture(site, path, lineOf(['home', 'tiles', index, 'picture'])));
+    const file = await findPicture(site, path, lineOf(['home', 'tiles', index, 'picture']));
     if (!destination || !file) continue;
     const size = { width: 810, height: 540, widths: [405, 690, 810] };
     const picture = site.pictures.add({
@@ -50,7 +63,12 @@ async function addTiles(
 function targetsOf(site: Collector): Target[] {
   return [
     { path: '/', href: site.href('/') },
-    ...[...site.pages.values()].map(({ path, listing }) => ({ path, listing, href: site.href(path) })),
+    ...[...site.pages.values()].map(({ path, listing, hobby }) => ({
+      path,
+      listing,
+      hobby,
+      href: site.href(path),
+    })),
     ...[...site.assets.keys()].map((path) => ({ path, href: site.href(path), opensNewTab: true })),
   ];
 }
@@ -58,7 +76,7 @@ function targetsOf(site: Collector): Target[] {
 /** Adds what `site.yaml` describes: Home, the sidebar and the site's icon. */
 export async function addShell(site: Collector, settings: Settings, lineOf: LineOf): Promise<ShellParts> {
   const { title, description, home } = settings;
-  const { sidebar, tileDestinations, problems } = resolveLinks(settings, lineOf, targetsOf(site));
+  const { sidebar, tileDestinations, homeLinks, problems } = resolveLinks(settings, lineOf, targetsOf(site));
   site.report(SETTINGS_FILE, problems);
 
   const tiles = await addTiles(site, settings, lineOf, tileDestinations);
@@ -67,15 +85,26 @@ export async function addShell(site: Collector, settings: Settings, lineOf: Line
     description,
     previewImage: tiles[0]?.picture.src,
     screen: 'HomeScreen',
-    props: { heading: home.heading, introduction: home.introduction ?? undefined, tiles },
+    props: { heading: home.heading, introduction: home.introduction ?? undefined, tiles, links: homeLinks },
   });
 
   const icon = settings.icon ? await findPicture(site, settings.icon, lineOf(['icon'])) : undefined;
-  const { iconSrc, iconLinks } = addInstallFiles(site, settings, icon);
+  const { problems: themeProblems, ...theme } = resolveTheme(settings, lineOf, (path) => {
+    const font = site.content.find(path);
+    const bytes = font?.read();
+    return (
+      font &&
+      bytes &&
+      site.addAsset({ path: `/fonts/${font.name}.${font.extension}`, bytes: () => bytes, offline: 'site' })
+    );
+  });
+  site.report(SETTINGS_FILE, themeProblems);
+  const { iconSrc, iconLinks } = addInstallFiles(site, settings, icon, theme);
 
   return {
     facts: { title, iconSrc, sidebar },
     iconLinks,
+    theme,
     notFound: {
       path: '/404',
       title: 'Page not found',

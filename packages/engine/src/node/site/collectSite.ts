@@ -1,11 +1,10 @@
-import { parseSettings } from '@site/layout/node';
 import type { SearchRecord } from '@site/primitives/core';
 import type { Asset, NewPage } from '@site/primitives/node';
 import type { SiteConfig } from '../..';
 import { accountForFiles, type FileCounts } from '../content/accountForFiles';
-import { openContentFolder } from '../content/contentFolder';
+import { openOwnersContent } from '../content/openOwnersContent';
 import type { BuildSettings } from '../settings';
-import { addShell, SETTINGS_FILE, type ShellParts } from '../shell/shell';
+import { addShell, type ShellParts } from '../shell/shell';
 import { createCollector, type Collector } from './collector';
 import { isError, type FileProblem } from './problems';
 
@@ -38,24 +37,17 @@ async function runSections({ sections }: SiteConfig, site: Collector): Promise<v
 
 /** Reads and checks all the content. */
 export async function collectSite(config: SiteConfig, build: BuildSettings): Promise<Collected> {
-  const content = openContentFolder(build.contentFolder, build.showsPrivate);
-  const settingsFile = content.find(SETTINGS_FILE.path);
-  const settings = settingsFile && parseSettings(settingsFile.read());
-  const address = build.address ?? settings?.value?.address;
+  const { content, settings, problems: settingsProblems } = openOwnersContent(build);
+  const address = build.address ?? settings?.value.address;
   const origin = address ? new URL(address).origin : undefined;
 
   const collector = createCollector(content, build, origin);
   const { pages, assets, searchRecords, problems } = collector;
-  collector.report(
-    settingsFile ?? SETTINGS_FILE,
-    settings?.problems ?? [
-      { line: 1, message: 'This file is missing. It holds the title, Home and the sidebar.' },
-    ],
-  );
+  problems.push(...settingsProblems);
 
   await runSections(config, collector);
   // Last, because it links to what the sections have added.
-  const shell = settings?.value && (await addShell(collector, settings.value, settings.lineOf));
+  const shell = settings && (await addShell(collector, settings.value, settings.lineOf));
 
   const folders = Object.assign({}, ...config.sections.map((section) => section.folders)) as Record<
     string,

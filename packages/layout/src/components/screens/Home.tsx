@@ -11,7 +11,7 @@ import {
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Destination, Hobby } from '../../core/navigation';
+import type { Destination, Hobby, SidebarLink } from '../../core/navigation';
 import { DestinationLink } from '../DestinationLink';
 import { ICONS } from '../icons';
 
@@ -26,6 +26,8 @@ export interface HomeProps {
   heading: string;
   introduction?: string;
   tiles: HomeTile[];
+  /** Small links beneath the tiles. @default [] */
+  links?: SidebarLink[];
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -105,7 +107,18 @@ const Tile = styled.li`
   }
 `;
 
-export function Home({ heading, introduction, tiles, linkComponent }: HomeProps): ReactElement {
+const Links = styled.p`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 24px;
+  margin: 20px 0 0;
+  font-size: 15px;
+  a {
+    padding: 10px 0;
+  }
+`;
+
+export function Home({ heading, introduction, tiles, links = [], linkComponent }: HomeProps): ReactElement {
   return (
     <LinkProvider linkComponent={linkComponent}>
       <PageTitle>{heading}</PageTitle>
@@ -130,6 +143,15 @@ export function Home({ heading, introduction, tiles, linkComponent }: HomeProps)
           </Tile>
         ))}
       </Tiles>
+      {links.length > 0 && (
+        <Links>
+          {links.map(({ label, ...destination }, index) => (
+            <DestinationLink key={index} {...destination}>
+              {label}
+            </DestinationLink>
+          ))}
+        </Links>
+      )}
     </LinkProvider>
   );
 }
