@@ -27,6 +27,8 @@ export function packageBuild(entry: Record<string, string>): Options {
       resolve: [/^@site\/primitives/],
       compilerOptions: {
         ignoreDeprecations: '6.0',
+        // The typecheck task does this.
+        noCheck: true,
         rootDir: '..',
         paths: {
           '@site/primitives': ['../primitives/src/index.ts'],
