@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { testLaunchOptions } from '../../../../tooling/browser.js';
 import { APP_FOLDER } from './builtSite';
@@ -7,7 +8,8 @@ export const sharedConfig: PlaywrightTestConfig = {
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than the processors, since a journey spends part of its time waiting.
+  workers: Math.min(availableParallelism() + 1, 6),
   reporter: 'list',
   outputDir: `${APP_FOLDER}/.cache/test-results`,
   // Generous, because no test is about speed and CI machines are small.
