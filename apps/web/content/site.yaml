@@ -40,6 +40,9 @@ home:
       to: /Btv/Read
       picture: home/veil.svg
       hobby: tabletop
+  links:
+    - label: About this site
+      to: /About
 
 sidebar:
   title: Things to Do

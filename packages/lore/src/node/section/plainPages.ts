@@ -90,7 +90,7 @@ function collect(site: SiteBuilder): void {
       title: document.title,
       description: describe(document),
       source: site.content.find(document.path),
-      listing: { collection: PAGES_FOLDER, label: document.label },
+      listing: { collection: PAGES_FOLDER, label: document.label, isEntrance: true },
       screen: 'LoreScreen',
       props: async () => ({ article: buildArticle(document, await linked()) }),
     });
