@@ -22,8 +22,11 @@
   body,
 )
 
-// A string as text, with its straight quotes curled.
+#let emoji = regex("(\\p{Emoji_Presentation}|\\p{Extended_Pictographic}\u{fe0f})[\u{fe0f}\u{200d}]* ?")
+
+// A string as text, with its straight quotes curled, and without emoji, which no font here can draw.
 #let words(string) = {
+  let string = string.replace(emoji, "")
   let join(parts, double) = parts.join(smartquote(double: double))
   join(string.split("\"").map(part => [#join(part.split("'").map(piece => [#piece]), false)]), true)
 }

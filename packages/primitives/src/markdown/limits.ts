@@ -8,6 +8,11 @@ const MAX_INDENT = 4 * MAX_DEPTH;
 /** The parser's time grows with the square of the marks in one paragraph, item or row. */
 const MAX_MARKS = 2000;
 
+/** A table's rule or a block of HTML, after which each line is parsed by itself. */
+const OPENS_ROWS = /^(?=.*\|)[-:| ]+$|^<(table|div|[ou]l|details|center|style|script)\b/i;
+/** These cost little, and an index may have thousands. */
+const WIKI_LINK = /\[\[[^[\]]+\]\]/g;
+
 export const TOO_DEEP = `Quotes, lists or brackets are nested more than ${MAX_DEPTH} deep here`;
 
 export function refuse(line: number, cause: string): Problem {
@@ -20,7 +25,7 @@ export function checkLimits(source: string): Problem | undefined {
     const line = source.slice(0, MAX_LENGTH).split('\n').length;
     return refuse(line, `The text passes ${MAX_LENGTH.toLocaleString('en')} characters here`);
   }
-  let [marks, brackets, isInFence] = [0, 0, false];
+  let [marks, brackets, isInFence, isInRows] = [0, 0, false, false];
   for (const [index, line] of source.split('\n').entries()) {
     const start = marksOf(line);
     const words = line.slice(start.length);
@@ -31,8 +36,9 @@ export function checkLimits(source: string): Problem | undefined {
     }
     if (/^(```[^`]*|~~~.*)$/.test(words)) isInFence = !isInFence;
     if (isInFence) continue;
-    if (!words || /^[|#]/.test(words) || /[^\s>]/.test(start)) [marks, brackets] = [0, 0];
-    for (const [mark] of words.matchAll(/[[\]<]|\*{1,3}|_+|~+|=+|`+/g)) {
+    isInRows = words !== '' && (isInRows || OPENS_ROWS.test(words));
+    if (!words || isInRows || /^#+ /.test(words) || /[^\s>]/.test(start)) [marks, brackets] = [0, 0];
+    for (const [mark] of words.replace(WIKI_LINK, '').matchAll(/[[\]<]|\*{1,3}|_+|~+|=+|`+/g)) {
       if (mark === '[') brackets++;
       if (mark === ']' && brackets > 0) brackets--;
       if (brackets > MAX_DEPTH) return refuse(index + 1, TOO_DEEP);

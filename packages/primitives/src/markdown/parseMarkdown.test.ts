@@ -33,6 +33,10 @@ it.each([
   expect(marked(markdown)).toEqual([]);
 });
 
+it('reads an index of 1,000 links in one paragraph', () => {
+  expect(marked('[[Eel]]\n'.repeat(1000))).toHaveLength(1000);
+});
+
 it('sees emphasis that ends in Chinese punctuation', () => {
   expect(parseMarkdown('**沼地。**很深').value.children[0].children[0].type).toBe('strong');
 });

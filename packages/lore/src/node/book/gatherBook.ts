@@ -6,6 +6,7 @@ import { createWiki } from '../../core/wiki';
 import { leaveOut, type Host, type SourceFile } from '../host';
 import type { Library } from '../readLibrary';
 import { linkNotes, vaultAround } from '../readNotes';
+import { checkLetters, readOwnFonts } from './fonts';
 import { documentsIn, type BookMap, type BookPicture, type BookSource } from './manuscript';
 import { parseBook, type BookPlan, type Named } from './parseBook';
 import { createChapterReader } from './readChapters';
@@ -84,7 +85,10 @@ export async function gatherBook(
   if (map && parts.some((part) => part !== 'index' && 'pins' in part))
     pictures.set(MAP_PICTURE, await map.picture());
 
+  const fonts = readOwnFonts(host, home);
+  host.report(file, checkLetters(JSON.stringify([plan.title, plan.subtitle, chapters]), fonts));
+
   const webHref: BookSource['webHref'] = (to) =>
     typeof to === 'string' ? workshop.siteHref(to) : referTo(to, workshop).href;
-  return { ...plan, cover: cover?.path, parts, pictures, wiki, webHref };
+  return { ...plan, cover: cover?.path, parts, pictures, fonts, wiki, webHref };
 }

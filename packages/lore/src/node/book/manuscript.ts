@@ -41,6 +41,8 @@ export interface BookSource {
   parts: (LoreDocument | BookFolder | BookMap | 'index')[];
   /** By path. One that is missing is left out. */
   pictures: ReadonlyMap<string, BookPicture>;
+  /** Font files, for letters that the book's own fonts lack. @default [] */
+  fonts?: Uint8Array[];
   wiki: Wiki;
   /** Addresses on the web, for links that leave the book. Without one, such a link is plain text. */
   webHref: (destination: Spot | string) => string | undefined;

@@ -52,7 +52,7 @@ export function typesetBook(book: BookSource): Job<TypesetBook> {
   const pictureBytes = [...book.pictures.values()].map(({ bytes }) => bytes);
 
   async function run(): Promise<TypesetBook> {
-    const typst = await startTypst();
+    const typst = await startTypst(book.fonts);
     addPictures(typst, book.pictures);
     const fits = chapters.map((chapter) => fitChapter(typst, common, chapter));
     const whole = typst.run('book.typ', { ...manuscript, fits });
@@ -62,5 +62,8 @@ export function typesetBook(book: BookSource): Job<TypesetBook> {
     return { pdf, searchablePdf, pages };
   }
 
-  return { inputs: [JSON.stringify(manuscript), ...readTemplates(), ...pictureBytes], run };
+  return {
+    inputs: [JSON.stringify(manuscript), ...readTemplates(), ...pictureBytes, ...(book.fonts ?? [])],
+    run,
+  };
 }

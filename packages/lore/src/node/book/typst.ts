@@ -2,18 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { readFonts } from './fonts';
 
 // The marks keep an app's bundler, such as Next's, from trying to take in these files.
 const require = createRequire(import.meta.url);
-
-const FONTS = [
-  'cinzel/400Regular/Cinzel_400Regular',
-  'cinzel/700Bold/Cinzel_700Bold',
-  'eb-garamond/400Regular/EBGaramond_400Regular',
-  'eb-garamond/400Regular_Italic/EBGaramond_400Regular_Italic',
-  'eb-garamond/700Bold/EBGaramond_700Bold',
-  'eb-garamond/700Bold_Italic/EBGaramond_700Bold_Italic',
-];
 
 const RUNS_REMEMBERED = 10;
 
@@ -60,13 +52,12 @@ function compile(compiler: NodeCompiler, template: string, data: object): NodeTy
   throw new TypesettingError(diagnostics[0]?.message ?? 'Typst gave no reason.');
 }
 
-export async function startTypst(): Promise<Typst> {
+/** Typst turns to the `fonts` for letters that its own lack. */
+export async function startTypst(fonts: Uint8Array[] = []): Promise<Typst> {
   // A large native module, which a build with a warm cache never needs.
   const { NodeCompiler } = await import(/* webpackIgnore: true */ '@myriaddreamin/typst-ts-node-compiler');
   const workspace = templateFolder();
-  const fontBlobs = FONTS.map((font) =>
-    readFileSync(require.resolve(/* webpackIgnore: true */ `@expo-google-fonts/${font}.ttf`)),
-  );
+  const fontBlobs = [...readFonts(), ...fonts.map((font) => Buffer.from(font))];
   const compiler = NodeCompiler.create({ workspace, fontArgs: [{ fontBlobs }] });
   return {
     addFile: (name, bytes) => compiler.mapShadow(join(workspace, name), Buffer.from(bytes)),

@@ -1,7 +1,7 @@
 // What Dataview and other plugins write in the run of the text.
 import { mayBePrivate, replaceOutsideCode } from '@site/primitives/markdown';
+import { isPrivateField } from '../facts/fieldNames';
 import type { Reading } from './reading';
-import { mayBeSpoiler } from './spoilers';
 
 const KEY = String.raw`[*_]{0,2}(\p{L}[\p{L}\p{N} _/'’-]{0,40}?)[*_]{0,2}::(?:\*\*|__(?=\s))?`;
 const VALUE = String.raw`((?:\[\[[^\]\n]*\]\]|\[[^[\]\n]*\]|\([^()\n]*\)|[^[\]()\n])*)`;
@@ -12,7 +12,7 @@ const LINE_FIELD = new RegExp(
   'gmu',
 );
 
-const isPrivate = (key: string): boolean => mayBePrivate(key) || mayBeSpoiler(key);
+const isPrivate = (key: string): boolean => isPrivateField(key) || mayBePrivate(key);
 
 /** Writes Dataview's `key:: value` fields as labelled text, on the same lines. Private ones go to `hide`. */
 export function labelFields(

@@ -1,7 +1,7 @@
 // The Fantasy Statblocks plugin's YAML, as the Markdown of a `[!statblock]` callout.
-import { mayBePrivate } from '@site/primitives/markdown';
 import type { Code } from 'mdast';
 import { parse } from 'yaml';
+import { isPrivateField } from '../facts/fieldNames';
 import { warn, type Reading } from './reading';
 
 type Value = string | Value[] | { [key: string]: Value } | null | undefined;
@@ -115,8 +115,8 @@ export function markdownOfStatblock(code: Code, reading: Reading): string {
   }
   const shown = Object.entries(yaml).filter(([key]) => {
     if (HOUSEKEEPING.test(key)) return false;
-    if (mayBePrivate(key)) warn(reading, code, `The field "${key}" may be private, so it is left out.`);
-    return !mayBePrivate(key);
+    if (isPrivateField(key)) warn(reading, code, `The field "${key}" may be private, so it is left out.`);
+    return !isPrivateField(key);
   });
   const parts = partsOf(Object.fromEntries(shown.map(([key, value]) => [key.toLowerCase(), value])));
   const base = textOf(yaml.monster ?? yaml.creature ?? yaml.extends);
