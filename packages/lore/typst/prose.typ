@@ -194,7 +194,7 @@
       type(start) != str and start.type == "task"
     }
     if "start" in node { enum(start: node.start, tight: false, ..items) } else {
-      list(tight: false, ..if node.items.all(is-task) { (marker: [], body-indent: 0pt) }, ..items)
+      list(tight: false, ..if node.items.all(is-task) { (marker: [], body-indent: 0pt, indent: 7pt) }, ..items)
     }
   } else if node.type == "facts" and in-statblock {
     taper() + fact-lines(node.facts, destinations) + taper()

@@ -117,6 +117,7 @@ describe('HTML', () => {
     ],
     ['<table><tr><th>a<tr><td>b</table>', [{ type: 'table', head: [['a']], rows: [[['b']]] }]],
     ['<ol start="3"><li>a<li>b</ol>', [{ type: 'list', start: 3, items: [[{}], [{}]] }]],
+    ['a <input type="checkbox" checked>', [{ children: ['a ', '☑'] }]],
     ['<font color="red" onclick="x()">a</font>', [{ type: 'paragraph', children: ['a'] }]],
     ['<a href="javascript:x()">a</a>', [{ type: 'paragraph', children: ['a'] }]],
   ])('reads %j', (markdown, expected) => {

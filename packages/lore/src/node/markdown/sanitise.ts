@@ -8,6 +8,7 @@ const STRIPPED = 'script style svg math template textarea select button object c
   ' ',
 );
 const CONTROLS = ['input', 'embed', 'link', 'meta'];
+const TICK_BOX = /<input\s[^<>]*checkbox[^<>]*>/gi;
 const KEPT = [
   ...(defaultSchema.tagNames ?? []).filter((name) => name !== 'input'),
   ...'u mark small cite center figure figcaption caption aside article header footer'.split(' '),
@@ -55,7 +56,8 @@ export function sanitise(html: string): { tree: Root; lost: string[] } | undefin
   if (isTooDeep(html)) return undefined;
   const closed = new Set(Array.from(html.matchAll(/<\/([\w-]+)/g), ([, name]) => name?.toLowerCase()));
   const lost = new Set<string>();
-  const mended = html.replace(/<([a-z][\w-]*)(?=([^<>]*))/gi, (start, written: string, rest: string) => {
+  const ticked = html.replace(TICK_BOX, (box) => (/\schecked/i.test(box) ? '☑' : '☐'));
+  const mended = ticked.replace(/<([a-z][\w-]*)(?=([^<>]*))/gi, (start, written: string, rest: string) => {
     const name = written.toLowerCase();
     if (CONTROLS.includes(name) || (STRIPPED.includes(name) && closed.has(name))) lost.add(name);
     // "<name of the king>" is prose.
