@@ -12,7 +12,7 @@ export function quoteDepthOf(line: string): number {
 }
 
 /** A line's marks up to and including its `depth`th `>`, or its last if it has fewer. */
-export function quoteMarksOf(line: string, depth = Infinity): string {
+function quoteMarksOf(line: string, depth = Infinity): string {
   const parts = marksOf(line).split('>').slice(0, -1).slice(0, depth);
   return parts.map((part) => `${part}>`).join('');
 }
