@@ -11,6 +11,9 @@ export default {
     // Found by path, not imported.
     /^@(expo-google-fonts|fontsource)\//,
     'babel-plugin-styled-components',
+    // Run by checkPackage.ts.
+    'publint',
+    '@arethetypeswrong/cli',
   ],
   workspaces: {
     // The folders of code are named, because a content folder may be anywhere and hold anything.
