@@ -15,7 +15,8 @@ address:
 
 home:
   heading: Hello welcome to my new website
-  introduction: Choose something to do from the menu.
+  # introduction: A line about the site.
+  # With no tiles, Home has one for each entry of the sidebar.
   # tiles:
   #   - title: Recipes
   #     text: What we cook.

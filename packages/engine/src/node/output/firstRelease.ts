@@ -32,7 +32,7 @@ export function filesOfFirstRelease(folder: string): string[] {
   const isOurs = (path: string): boolean =>
     named.has(path) ||
     Boolean(pages.get(path)) ||
-    /^\/(sw\.js$|pdfjs\/[\d.]+\/|assets\/.*-[\w-]{8}\.woff$)/.test(path) ||
+    /^\/(sw\.js$|pdfjs\/[\d.]+-\w{6}\/|assets\/.*-[\w-]{8}\.woff$)/.test(path) ||
     (path === '/sitemap.xml' && /^<url><loc>[^<]*<\/loc><\/url>\n<\/urlset>/m.test(read(path))) ||
     (path === '/robots.txt' && /^User-agent: \*\nAllow: \/\nSitemap: \S+\n$/.test(read(path)));
   return present.filter(isOurs);

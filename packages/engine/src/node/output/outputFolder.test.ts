@@ -100,7 +100,7 @@ it('replaces what the first release wrote, which kept no list', async () => {
     'a.jpg',
     'a.1w.avif',
     'a.2w.avif',
-    'pdfjs/6.5.1/a.wasm',
+    'pdfjs/6.5.1-9db5ec/a.wasm',
   ];
   const out = tempFolder({
     ...mine,

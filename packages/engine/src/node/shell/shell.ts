@@ -1,5 +1,5 @@
 import type { HomeTile } from '@site/layout';
-import type { Destination } from '@site/layout/core';
+import type { Destination, SidebarContent } from '@site/layout/core';
 import {
   resolveLinks,
   resolveTheme,
@@ -13,6 +13,8 @@ import { SETTINGS_FILE } from '../content/openOwnersContent';
 import type { Collector } from '../site/collector';
 import type { NewPage, ContentFile, SiteBuilder } from '@site/primitives/node';
 import { addInstallFiles, type HeadLink } from './install';
+
+const LABELS_ON_A_TILE = 5;
 
 type LineOf = ParsedYaml<Settings>['lineOf'];
 
@@ -60,6 +62,24 @@ async function addTiles(
   return tiles;
 }
 
+/** For a Home that has no tiles of its own: one for each entry of the sidebar, which a phone hides. */
+function tilesFrom({ entries }: SidebarContent, site: Collector): HomeTile[] {
+  const descriptions = new Map(
+    [...site.pages.values()].map((page) => [site.href(page.path), page.description]),
+  );
+  return entries.flatMap((entry) => {
+    const links = 'links' in entry ? entry.links : [entry];
+    const [first] = links;
+    if (!first) return [];
+    const labels = links
+      .slice(0, LABELS_ON_A_TILE)
+      .map(({ label }) => label)
+      .join(' · ');
+    const text = links.length > 1 ? labels : (descriptions.get(first.href) ?? '');
+    return { title: entry.label, text, hobby: entry.hobby, href: first.href, opensNewTab: first.opensNewTab };
+  });
+}
+
 function targetsOf(site: Collector): Target[] {
   return [
     { path: '/', href: site.href('/') },
@@ -79,11 +99,14 @@ export async function addShell(site: Collector, settings: Settings, lineOf: Line
   const { sidebar, tileDestinations, homeLinks, problems } = resolveLinks(settings, lineOf, targetsOf(site));
   site.report(SETTINGS_FILE, problems);
 
-  const tiles = await addTiles(site, settings, lineOf, tileDestinations);
+  const tiles =
+    home.tiles.length > 0
+      ? await addTiles(site, settings, lineOf, tileDestinations)
+      : tilesFrom(sidebar, site);
   site.addPage({
     path: '/',
     description,
-    previewImage: tiles[0]?.picture.src,
+    previewImage: tiles[0]?.picture?.src,
     screen: 'HomeScreen',
     props: { heading: home.heading, introduction: home.introduction ?? undefined, tiles, links: homeLinks },
   });

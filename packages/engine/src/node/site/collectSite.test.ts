@@ -26,6 +26,20 @@ it('makes a tidy site from the settings alone, under either ending', async () =>
   expect((await collect([], { 'notes/a.yml': 'a: 1' })).content.find('Notes/A.yaml').extension).toBe('yaml');
 });
 
+it("gives a Home with no tiles one for each of the sidebar's entries", async () => {
+  const entries =
+    '    - { label: Toast, to: /Toast }\n    - { label: Both, links: [{ label: A, to: /Tea }, { label: B, to: /Toast }] }';
+  const { site } = await collect([notes], {
+    'site.yaml': BARE_SETTINGS + entries,
+    'notes/Toast.md': 'Hot',
+    'notes/Tea.md': 'Wet',
+  });
+  expect(site.pages.get('/').props.tiles).toMatchObject([
+    { title: 'Toast', href: '/hobby/Toast' },
+    { title: 'Both', text: 'A · B', href: '/hobby/Tea' },
+  ]);
+});
+
 it('ignores what editors and systems leave about', async () => {
   const litter = [
     '.DS_Store',

@@ -13,7 +13,7 @@ export interface StarterList {
 }
 
 /** The same however git has ended the file's lines. */
-export function starterFingerprint(path: string): string {
+function starterFingerprint(path: string): string {
   return fingerprint([readFileSync(path, 'latin1').replaceAll('\r\n', '\n')]);
 }
 

@@ -18,7 +18,7 @@ import { ICONS } from '../icons';
 export interface HomeTile extends Destination {
   title: string;
   text: string;
-  picture: PictureSource;
+  picture?: PictureSource;
   hobby?: Hobby;
 }
 
@@ -59,6 +59,9 @@ const Tile = styled.li`
     display: block;
     overflow: hidden;
     border-bottom: 4px solid ${token('accent')};
+  }
+  &:not(:has(picture)) {
+    border-top: 4px solid ${token('accent')};
   }
   img {
     display: block;
@@ -126,13 +129,15 @@ export function Home({ heading, introduction, tiles, links = [], linkComponent }
       <Tiles>
         {tiles.map(({ title, text, picture, hobby, ...destination }, index) => (
           <Tile key={index} data-hobby={hobby}>
-            <Picture
-              picture={picture}
-              alt=""
-              sizes="(min-width: 900px) 24vw, (min-width: 550px) 47vw, 93vw"
-              loading={index === 0 ? 'eager' : 'lazy'}
-              fetchPriority={index === 0 ? 'high' : undefined}
-            />
+            {picture && (
+              <Picture
+                picture={picture}
+                alt=""
+                sizes="(min-width: 900px) 24vw, (min-width: 550px) 47vw, 93vw"
+                loading={index === 0 ? 'eager' : 'lazy'}
+                fetchPriority={index === 0 ? 'high' : undefined}
+              />
+            )}
             <h2>
               <DestinationLink {...destination}>
                 {title}
