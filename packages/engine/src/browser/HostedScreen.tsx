@@ -1,6 +1,6 @@
 import { useHydrated, type Host, type Screens } from '@site/primitives';
 import { withChunkTimeout, type Part } from '@site/primitives/core';
-import { createContext, createElement, lazy, useContext, useMemo, type ReactElement } from 'react';
+import { createContext, createElement, lazy, Suspense, useContext, useMemo, type ReactElement } from 'react';
 import { useNavigate, type Location } from 'react-router-dom';
 import { SiteLink } from './navigation/SiteLink';
 import { loadScreen, type Screen } from './screens';
@@ -8,8 +8,11 @@ import { loadScreen, type Screen } from './screens';
 const Surroundings = createContext<{ host: Host; screens: Screens } | undefined>(undefined);
 const lazyScreens = new Map<string, Screen>();
 
-// These have no Suspense boundary: prerendering, hydration and navigation all wait for them, as for a screen.
-const SaveOffline = lazy(() => withChunkTimeout(import('./offline/SaveOfflineButton')));
+const SaveOfflineButton = lazy(() => withChunkTimeout(import('./offline/SaveOfflineButton')));
+
+function SaveOffline({ href }: { href: string }): ReactElement {
+  return <Suspense>{useHydrated() && <SaveOfflineButton href={href} />}</Suspense>;
+}
 
 function lazyScreen(screens: Screens, name: string): Screen {
   const screen = lazyScreens.get(name) ?? lazy(() => withChunkTimeout(loadScreen(screens, name)));
@@ -17,6 +20,7 @@ function lazyScreen(screens: Screens, name: string): Screen {
   return screen;
 }
 
+/** It has no Suspense boundary: prerendering, hydration and navigation all wait for it, as for a screen. */
 function HostedPart({ screen, props }: Part): ReactElement | undefined {
   const around = useContext(Surroundings);
   return around && createElement(lazyScreen(around.screens, screen), { ...props, host: around.host });
