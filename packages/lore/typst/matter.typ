@@ -2,11 +2,17 @@
 #import "page.typ": *
 #import "prose.typ": picture
 
+#let binding = {
+  place(center + horizon, rect(width: 100% - 16mm, height: 100% - 16mm, stroke: 1.6pt + gold))
+  place(center + horizon, rect(width: 100% - 21mm, height: 100% - 21mm, stroke: 0.5pt + gold))
+  place(center + bottom, dy: -36mm, ornament(45mm))
+}
+
 #let cover() = page(
-  margin: (x: 16mm, top: 26mm),
+  margin: if "cover" in data { (x: 16mm, top: 26mm) } else { (x: 22mm, top: 88mm) },
   fill: accent.darken(55%),
   footer: none,
-  background: if "cover" in data { picture(data.cover, width: 100%, height: 100%, fit: "cover") },
+  background: if "cover" in data { picture(data.cover, width: 100%, height: 100%, fit: "cover") } else { binding },
   {
     set align(center)
     set par(justify: false, leading: 0.3em)

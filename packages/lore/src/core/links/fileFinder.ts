@@ -36,8 +36,8 @@ function createSearch<File extends { path: string }>(
 
     const here = keysOf(folderOf(from), key);
     const ranked = (byEnding.get(keysOf(written, key).join('/')) ?? [])
-      .map(({ file, steps }) => ({ file, shared: sharedSteps(here, steps), depth: steps.length }))
-      .sort((a, b) => b.shared - a.shared || a.depth - b.depth);
+      .map(({ file, steps }) => ({ file, shared: sharedSteps(here, steps) }))
+      .sort((a, b) => b.shared - a.shared || a.file.path.length - b.file.path.length);
     return ranked.filter(({ shared }) => shared === ranked[0]?.shared).map(({ file }) => file);
   };
 }

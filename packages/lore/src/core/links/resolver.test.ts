@@ -80,6 +80,11 @@ it("learns from the other links which of a vault's folders was copied", () => {
   expect(vaultOf({ Ash: '' }).leadsTo('Towns/Ash')).toBe('Ash');
 });
 
+it('takes the shortest path among notes that are equally far, as Obsidian does', () => {
+  const { leadsTo } = vaultOf({ 'Alehouses/Inn': '', 'Towns/Inn': '', 'People/Mate': '' });
+  expect(leadsTo('Inn', 'People/Mate')).toBe('Towns/Inn');
+});
+
 it('reaches every note by its path, from every other', () => {
   const step = fc.constantFrom('a', 'b', 'Old Fen', 'é');
   const paths = fc.uniqueArray(

@@ -161,7 +161,7 @@ export function parseDocument(
     name,
     title,
     label: fields.label ?? title,
-    description: fields.description ?? undefined,
+    description: fields.description?.replace(/!?\[\[.+?\]\]/g, (link) => plainText(parseRun(link, 1))),
     order: fields.order ?? undefined,
     tags: [...new Map(tags.map((tag) => [tag.toLowerCase(), tag])).values()],
     entries,

@@ -116,7 +116,7 @@ describe('what is private', () => {
       'lore/Inn.md':
         '[[Zugzwang|A stranger]] [[Zugzwang#Plans|drinks]] [here](/Fen/Zugzwang).\n\n![[Zugzwang]]',
       'lore/Deep/Zugzwang.md': `${PRIVATE}He owns the [[Inn]].`,
-      'pages/News.md': '[[Zugzwang|Someone]] came.',
+      'pages/News.md': '---\ndescription: Of [[Zugzwang|someone]].\n---\n[[Zugzwang|Someone]] came.',
     });
     expect(await site.published()).not.toMatch(/zugzwang|Deep|owns/i);
     expect(site.problems).toEqual([]);
