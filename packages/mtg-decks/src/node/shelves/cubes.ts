@@ -83,10 +83,11 @@ function join(parts: FoundList[], first: SourceFile): FoundList {
 }
 
 /** Makes one list of the files of each cube that is kept as `white`, `blue`, `lands` and so on in one folder. */
-export function joinCubes(lists: FoundList[]): FoundList[] {
+export function joinCubes(lists: FoundList[], keptApart: Set<SourceFile>): FoundList[] {
   const byFolder = new Map<string, FoundList[]>();
   for (const found of lists.filter(headingOf)) {
-    const folder = found.file.folders?.join('/') ?? '';
+    const folder = found.file.folders?.join('/');
+    if (folder === undefined || keptApart.has(found.file)) continue;
     byFolder.set(folder, [...(byFolder.get(folder) ?? []), found]);
   }
   const cubes = [...byFolder.values()].flatMap((parts) => {

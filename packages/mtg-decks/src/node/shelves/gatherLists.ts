@@ -41,9 +41,14 @@ export function gatherLists(
   }
 
   // Twice, because a private entry may name one file of a cube, or the whole of it.
-  match(files);
+  const namedAlone = [...match(files)].flatMap(([{ isPrivate }, named]) =>
+    isPrivate ? [] : named.slice(0, 1),
+  );
   const shown = files.filter((file) => showsPrivate || !hidden.has(file));
-  const found = joinCubes(shown.map((file) => ({ file, list: readList(file, catalogue) })));
+  const found = joinCubes(
+    shown.map((file) => ({ file, list: readList(file, catalogue) })),
+    new Set(namedAlone),
+  );
   const read = new Map(found.map((list) => [list.file, list]));
   return { read, hidden, matches: match([...read.keys(), ...(showsPrivate ? [] : hidden)]) };
 }

@@ -168,6 +168,25 @@ describe('cubes', () => {
     expect(site.counts.leftOut).toBe(0);
   });
 
+  test('each file in no folder keeps the address that its size gives it, and its text', async () => {
+    const site = await build({ ...byColour('lists', pool), 'lists/Binder.txt': invented('Rare', 180) });
+    expect(site.pages.get('/Magic/Modern/white').props.deck.entries).toHaveLength(10);
+    expect(site.pages.get('/Magic/Commander/Binder').props.deck.entries).toHaveLength(180);
+    expect(textOf(site, 'white')).toContain('WHITE');
+  });
+
+  test('files that a shelf names one by one are not joined', async () => {
+    const site = await build({ ...byColour('lists', pool), 'modern.yaml': 'decks: [white, blue]' });
+    expect(site.pages.get('/Magic/Modern').props.slots.map(({ key }) => key)).toEqual([
+      'white',
+      'blue',
+      'black',
+      'green',
+      'lands',
+      'red',
+    ]);
+  });
+
   test('decks named after their colours stay decks', async () => {
     expect(deckPaths(await build(byColour('lists', (name) => `${pool(name)}\n50 Mountain`)))).toHaveLength(6);
   });

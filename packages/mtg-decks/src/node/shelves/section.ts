@@ -5,8 +5,9 @@ import { syncCommand } from '../sync/command';
 import type { Shelf } from './arrangeShelves';
 import { offerEmbeds } from './embed';
 import { readDecks } from './readDecks';
-import type { ShelfDeck } from './shelfDeck';
-import { MANY_DECKS, shelfPages, type ShelfPage } from './shelfPages';
+import { standingShelfFor, type ShelfDeck } from './shelfDeck';
+import { MANY_DECKS, shelfPages, showList, type ShelfPage } from './shelfPages';
+import { titleOf } from './shelfSettings';
 import { deckTemplates } from './templates';
 
 export interface DecksOptions {
@@ -97,6 +98,27 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
   }
 }
 
+/** A list in no folder has an address by its size alone, which holds even when it is taken for a cube or part of one. */
+function addLooseCubeFiles(site: SiteBuilder, root: string, decks: ShelfDeck[]): void {
+  const files = decks.flatMap(({ isCube, isNamed, sources = [] }) => (isCube && !isNamed ? sources : []));
+  for (const { file, list } of files.filter((found) => !found.file.folders?.length)) {
+    const textPath = `/decklists/${file.name}.txt`;
+    if (!site.serves(textPath)) site.addAsset({ path: textPath, bytes: () => list.text });
+
+    const path = `${root}/${standingShelfFor(list).name}/${file.name}`;
+    if (site.serves(path)) continue;
+    const title = list.decklist.title ?? titleOf(file.name);
+    site.addPage({
+      hobby,
+      path: site.claim(path, file),
+      title,
+      description: `${title}: a list of cards for Magic: the Gathering.`,
+      screen: 'CubeScreen',
+      props: { title, ...showList(list) },
+    });
+  }
+}
+
 function addDecks(site: SiteBuilder, root: string): void {
   const arranged = readDecks(site).shelves;
   const paths = claimPaths(site, root, arranged);
@@ -111,10 +133,9 @@ function addDecks(site: SiteBuilder, root: string): void {
     offline: 'site',
   });
   for (const shelf of shelves) addShelf(site, shelf, paths, indexHref);
-  addTextFiles(
-    site,
-    arranged.flatMap(({ decks: placed }) => placed),
-  );
+  const placed = arranged.flatMap((shelf) => shelf.decks);
+  addTextFiles(site, placed);
+  addLooseCubeFiles(site, root, placed);
   site.addSearchRecords(() => searchRecords);
 }
 

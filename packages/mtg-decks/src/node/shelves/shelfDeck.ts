@@ -38,10 +38,13 @@ export interface ShelfDeck {
 const sizeOf = ({ cards }: ReadList): number => countCards(onBoard(cards, 'commander', 'main'));
 const hasCommander = ({ cards }: ReadList): boolean => onBoard(cards, 'commander').length > 0;
 
-/** The shelf for a list that is in no folder and that no shelf names. */
-export function guessShelf({ list, parts }: FoundList): Format {
-  if (parts || looksLikeCube(list)) return CUBE;
+export function standingShelfFor(list: ReadList): Format {
   return hasCommander(list) || sizeOf(list) >= NEARLY_A_HUNDRED ? COMMANDER : MODERN;
+}
+
+/** The shelf for a list that is in no folder and that no shelf names. */
+export function guessShelf({ file, list, parts }: FoundList): Format {
+  return parts || (file.folders && looksLikeCube(list)) ? CUBE : standingShelfFor(list);
 }
 
 function rulesOf({ file, list, parts }: FoundList, shelf: ShelfSettings, entry?: Entry): Format | undefined {

@@ -44,6 +44,19 @@ describe('shelves', () => {
     ]);
   });
 
+  test('lists that are given with no folders stay on the two standing shelves, though they look like cubes', () => {
+    const binder = Array.from(
+      { length: 180 },
+      (_, index) => `1 Rare ${'A'.repeat(1 + (index % 15))}${'b'.repeat(index / 15)}`,
+    );
+    const colours = ['white', 'blue', 'black', 'red'].map((colour) => [`${colour}.txt`, '1 Sol Ring']);
+    const { shelves } = build('', { 'Binder.txt': binder.join('\n'), ...Object.fromEntries(colours) });
+    expect(shelves.map(({ format, decks }) => [format, decks.length])).toEqual([
+      ['Commander', 1],
+      ['Modern', 4],
+    ]);
+  });
+
   test('a placeholder shows Gone Missing and opens nothing, though it has a list', () => {
     const [, { slots, decks }] = build('decks:\n  - key: izzettempo\n    placeholder: not available').shelves;
     expect(slots).toEqual([
