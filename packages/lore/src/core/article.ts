@@ -27,8 +27,8 @@ export function buildArticle(document: LoreDocument, atlas: Atlas): Article {
   });
   const withReferences = (entry: Entry): ArticleEntry => ({
     ...link(entry, document),
-    // Those of the whole page are its backlinks.
-    mentions: (entry.depth === 1 ? [] : atlas.wiki.mentionsOf(entry))
+    mentions: atlas.wiki
+      .mentionsOf(entry)
       .slice(0, BACKLINKS_SHOWN)
       .map((spot) => referTo(spot, atlas)),
     mapHref: atlas.mapHrefs.get(entry),

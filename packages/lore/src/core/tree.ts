@@ -59,7 +59,7 @@ export type Inline =
   | PictureNode
   | PartNode
   | { type: Style; children: Inline[] }
-  | ({ type: 'link'; href: string; children: Inline[] } & Written)
+  | ({ type: 'link'; href: string; children: Inline[] } & Partial<Written>)
   | { type: 'code'; text: string }
   | { type: 'tag'; name: string }
   | { type: 'task'; isDone: boolean }
@@ -145,7 +145,7 @@ export type Block = (
   | { type: 'subheading'; children: Inline[]; isCentred?: boolean }
   | { type: 'list'; start?: number; items: Block[][] }
   | { type: 'facts'; facts: Fact[] }
-  | { type: 'codeBlock'; text: string; language?: string; line: number }
+  | { type: 'codeBlock'; text: string; language?: string; line?: number }
   /** They end the entry or spoiler that first refers to them. */
   | { type: 'footnotes'; notes: Footnote[] }
   | { type: 'rule' }

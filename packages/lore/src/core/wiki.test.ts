@@ -29,6 +29,12 @@ it("prefers a link's own document", () => {
   expect(found('Peat', rules)).toEqual(['Rules#peat']);
 });
 
+it('prefers a heading beside the link to one in a folder below', () => {
+  const [draft, places, home] = documentsOf({ 'old/Draft': '## Quay', Places: '## Quay', Home: '[[Quay]]' });
+  const [best] = createWiki([draft, places, home]).find('Quay', home);
+  expect(best.document).toBe(places);
+});
+
 it('lets a chapter link to lore, but not lore to a chapter', () => {
   expect(found('Heron', rules)).toEqual(['Fen#heron']);
   expect(found('Dice', fen)).toEqual([]);

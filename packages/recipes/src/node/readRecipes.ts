@@ -56,7 +56,7 @@ export function readRecipes(site: SiteBuilder, indexPath: string): ReadRecipe[] 
   return found.map(({ note, path, parsed, hasLinks }) => {
     if (!hasLinks) return { note, path, parsed };
     const missing = new Map<string, Problem>();
-    const linked = parse(site, note, (link, line) => {
+    const linked = parse(site, note, (link, line = 1) => {
       if (!isToNote(link)) return undefined;
       const target = findNote(link, note);
       const message = `"${link.slice(0, 80)}" is no note among the recipes, so the link to it is plain text. Write that note, or correct the name.`;

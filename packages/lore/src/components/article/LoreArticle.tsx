@@ -43,6 +43,8 @@ export function LoreArticle({
   const { description, tags, entries, backlinks, lookups } = article;
   const surroundings = useMemo(() => ({ ...lookups, Part: partComponent }), [lookups, partComponent]);
   const hasText = entries.length > 1 || entries[0].blocks.length > 0 || entries[0].mapHref;
+  // The backlinks include the mentions of the whole page.
+  const shown = backlinks ? entries.with(0, { ...entries[0], mentions: [] }) : entries;
   return (
     <LinkProvider linkComponent={linkComponent}>
       <LookupsContext.Provider value={surroundings}>
@@ -54,7 +56,7 @@ export function LoreArticle({
           whereabouts={whereabouts}
           after={<Directory listing={{ backlinks, ...listing }} />}
         >
-          {hasText && entries.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
+          {hasText && shown.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
         </ReadingLayout>
       </LookupsContext.Provider>
     </LinkProvider>

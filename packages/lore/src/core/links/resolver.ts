@@ -64,7 +64,7 @@ function createScope(documents: LoreDocument[], vault: Vault, outline: (of: Lore
   return { files: createFileFinder(files, root, allWritten), byName: groupBy(names, ([name]) => [name]) };
 }
 
-/** The pages that have this title or alias, or else the headings; of those, the nearest. */
+/** The pages that have this title or alias, or else the headings; of those, the nearest, the least deep first. */
 function findByName(scope: Scope, name: string, from: LoreDocument | undefined, isPage: boolean): File[] {
   const spots = scope.byName.get(slugify(name))?.map(([, spot]) => spot) ?? [];
   const pages = spots.filter(({ entry }) => entry.depth === 1);
@@ -74,7 +74,9 @@ function findByName(scope: Scope, name: string, from: LoreDocument | undefined, 
     return { path, spot, shared: sharedSteps(here, stepsOf(path)) };
   });
   const nearest = found.reduce((most, { shared }) => Math.max(most, shared), 0);
-  return found.filter(({ shared }) => shared === nearest);
+  return found
+    .filter(({ shared }) => shared === nearest)
+    .sort((a, b) => stepsOf(a.path).length - stepsOf(b.path).length);
 }
 
 const firstFound = (searches: (() => File[])[]): File[] =>

@@ -63,7 +63,7 @@ export async function settleLinks(
     if (found?.kind === 'file') files.set(found.path, await serveFile(site, found.path));
   }
 
-  function warn({ line, from }: { line: number; from?: string }, kind: string, message: string): void {
+  function warn({ line = 1, from }: { line?: number; from?: string }, kind: string, message: string): void {
     // Embedded text is checked in its own note.
     if (!from) site.report(document, [{ line, message, kind, severity: 'warning' }]);
   }
@@ -86,7 +86,7 @@ export async function settleLinks(
   /** What no note has filled is a deck or a card, or else is shown as the link that it holds. */
   function settleEmbed(node: TreeNode): Block[] | undefined {
     if (node.type === 'codeBlock' && /^deck(list)?$/.test(node.language ?? '')) {
-      const part = askFor('deck', node.text, node.line);
+      const part = askFor('deck', node.text, node.line ?? 1);
       return part && [{ type: 'part', part, text: node.text }];
     }
     if (node.type !== 'embed' || node.blocks) return undefined;
@@ -127,7 +127,7 @@ export async function settleLinks(
     const href = findOnSite(site, node.href);
     if (href) return [{ ...node, href }];
     // It may be a path from the vault's root.
-    const { line, from, children } = node;
+    const { line = 1, from, children } = node;
     const asWikiLink: WikiLinkNode = {
       type: 'wikiLink',
       target: decodeLeniently(node.href),

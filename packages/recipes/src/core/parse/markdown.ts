@@ -5,7 +5,7 @@ import type { Block, RichText } from '../richText';
 import { flattenNodes, fromTex } from './flattenNodes';
 import type { Line } from './lines';
 
-export type ResolveLink = (href: string, line: number) => string | undefined;
+export type ResolveLink = (href: string, line?: number) => string | undefined;
 
 /** Reads the Markdown of one file, and notes the pictures in it. */
 export interface MarkdownReader {
