@@ -11,3 +11,4 @@ export { withChunkTimeout } from './withChunkTimeout';
 export { seededRandom } from './seededRandom';
 export { titleFromName } from './titleFromName';
 export { defaultTheme } from './defaultTheme';
+export { isPrivateName } from './isPrivateName';

@@ -126,3 +126,17 @@ describe('any text', () => {
     );
   });
 });
+
+it.each([
+  ['OPEN\n## 📝 GM Notes\nSHUT\n### SHUT\nSHUT\n## OPEN\nOPEN', 1],
+  ["## OPEN\n### DM's secrets\nSHUT\n```\n# SHUT\n```\nSHUT\n### **Secrets & Hidden Ties**\nSHUT\n# OPEN", 2],
+  ['OPEN\n## Tactics (GM only)\nSHUT', 1],
+  ['## Secrets of the Deep\nOPEN\n## The Game Master\nOPEN\n```\n## GM Notes\nOPEN\n```', 0],
+  ['---\npublish: true\n---\n## GM Notes\nOPEN', 0],
+])('goes by a section’s heading in %j', expectSeparated);
+
+it('drops a byte order mark that front matter has pushed down the file', () => {
+  expect(separatePrivate('---\na: 1\n---\n\uFEFF# Fen\n\uFEFF> [!gm]\n> Eels').text).toBe(
+    '---\na: 1\n---\n# Fen\n\n',
+  );
+});

@@ -2,6 +2,7 @@ import type { Problem } from '../core/problem';
 import { findCallouts } from './findCallouts';
 import { frontMatterLength } from './findCode';
 import { findComments } from './findComments';
+import { findPrivateSections } from './findPrivateSections';
 import { checkLimits } from './limits';
 import { emptyLineIn, marksOf, quoteDepthOf, withoutQuoteMarks } from './lines';
 import { isPrivateKind, mayBePrivate } from './privateKinds';
@@ -82,6 +83,17 @@ function cutCallouts(source: string, { hidden, problems }: Findings): string {
   return lines.join('\n');
 }
 
+function cutSections(source: string, { hidden, problems }: Findings): string {
+  const lines = source.split('\n');
+  for (const { start, end, title } of findPrivateSections(source)) {
+    hidden.push({ line: start + 1, text: [title, '', ...lines.slice(start + 1, end)].join('\n').trim() });
+    lines.fill('', start, end);
+    const message = `The section "${title.trim()}" may be private, so it is left out. Put it in a [!secret] callout if it is, or give the file "publish: true" if it is not.`;
+    problems.push({ line: start + 1, message, severity: 'warning' });
+  }
+  return lines.join('\n');
+}
+
 /** A line that held only a comment is left empty, inside the quote that it was in. */
 function closeGaps(source: string): string {
   const lines = source.split('\n');
@@ -95,15 +107,16 @@ function closeGaps(source: string): string {
 }
 
 /**
- * Takes comments, private callouts, hidden HTML and Templater's commands out of a whole Markdown file, front matter included. When in doubt it
- * leaves text out, and warns.
+ * Takes comments, private callouts and sections, hidden HTML and Templater's commands out of a whole Markdown
+ * file, front matter included. When in doubt it leaves text out, and warns.
  */
 export function separatePrivate(input: string): Separated {
-  const source = input.replace(/\r\n?/g, '\n');
+  // A tool that adds front matter leaves the file's byte order mark behind it, where it would spoil a line.
+  const source = input.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '');
   const refusal = checkLimits(source);
   if (refusal) return { text: '', hidden: [], problems: [refusal], isRefused: true };
   const findings: Findings = { hidden: [], problems: [] };
-  const text = closeGaps(cutCallouts(cutComments(source, findings), findings));
+  const text = cutSections(closeGaps(cutCallouts(cutComments(source, findings), findings)), findings);
   const hidden = findings.hidden.filter((each) => each.text).sort((a, b) => a.line - b.line);
   return { text, hidden, problems: findings.problems, isRefused: false };
 }

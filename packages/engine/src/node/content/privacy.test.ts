@@ -6,13 +6,21 @@ import { BARE_SETTINGS, collect } from '../../testing';
 const everything = {
   collect(site) {
     for (const file of site.content.tree('notes'))
-      site.addPage({ path: `/${file.path}`, description: String(file.read()), source: file, screen: 'Note', props: {} });
+      site.addPage({
+        path: `/${file.path}`,
+        description: String(file.read()),
+        source: file,
+        screen: 'Note',
+        props: {},
+      });
   },
 };
 
 async function outcome(files, settings?) {
   const site = await collect([everything], files, settings);
-  const problems = site.problems.map(({ file, line, severity = 'error', message }) => `${file}:${line}: ${severity}: ${message}`);
+  const problems = site.problems.map(
+    ({ file, line, severity = 'error', message }) => `${file}:${line}: ${severity}: ${message}`,
+  );
   return { isPublished: [...site.pages.keys()].length > 1, problems, ...site.counts };
 }
 
@@ -38,7 +46,11 @@ describe('a flag', () => {
     ['a.txt', '// private: true\n4 Opt'],
     ['a v1.2', '#draft: true\n4 Opt'],
   ])('keeps %s private, in silence: %j', async (name, text) => {
-    expect(await outcome({ [`notes/${name}`]: text })).toMatchObject({ isPublished: false, problems: [], private: 1 });
+    expect(await outcome({ [`notes/${name}`]: text })).toMatchObject({
+      isPublished: false,
+      problems: [],
+      private: 1,
+    });
   });
 
   it.each([
@@ -58,39 +70,68 @@ describe('a flag', () => {
     ['a.md', note('gm_only: true'), /:2: .*"gm_only" field/],
     ['a.md', note('visibility: DM'), /"visibility" field/],
     ['a.md', note('tags:\n  - npc\n  - gm-only'), /"gm-only" tag/],
-    ['04 GM Notes/a.md', 'Plot', /folder's name, "04 GM Notes"/],
-    ['_private/map.png', '', /folder's name/],
+    ['04 GM Notes/a.md', 'Plot', /the name "04 GM Notes"/],
+    ['dm-secrets.md', 'Plot', /the name "dm-secrets"/],
+    ['_private/map.png', '', /the name "_private"/],
   ])('is in doubt in %s, which is left out with a warning: %j', async (name, text, message) => {
-    expect(await outcome({ [`notes/${name}`]: text })).toMatchObject({ isPublished: false, problems: [expect.stringMatching(message)], leftOut: 1 });
+    expect(await outcome({ [`notes/${name}`]: text })).toMatchObject({
+      isPublished: false,
+      problems: [expect.stringMatching(message)],
+      leftOut: 1,
+    });
   });
 
   it('holds whatever the other fields are', async () => {
     const field = fc.stringMatching(/^[a-z"'[{#:, \t]{0,20}$/);
-    const fields = fc.tuple(fc.array(field, { maxLength: 3 }), fc.constantFrom('draft: true', 'publish: false'), fc.array(field, { maxLength: 3 }));
+    const fields = fc.tuple(
+      fc.array(field, { maxLength: 3 }),
+      fc.constantFrom('draft: true', 'publish: false'),
+      fc.array(field, { maxLength: 3 }),
+    );
     await fc.assert(
-      fc.asyncProperty(fields, async (lines) => !(await outcome({ 'notes/a.md': note(lines.flat().join('\n')) })).isPublished),
+      fc.asyncProperty(
+        fields,
+        async (lines) => !(await outcome({ 'notes/a.md': note(lines.flat().join('\n')) })).isPublished,
+      ),
       { numRuns: 60 },
     );
   });
 });
 
 describe('the list in site.yaml', () => {
-  const listing = (path) => ({ 'site.yaml': `private: ["${path}"]\n${BARE_SETTINGS}`, 'notes/Act Two/Plot.md': 'Soon' });
-
-  it.each(['notes/Act Two', '/Notes/act two/', 'notes\\\\Act Two\\\\Plot.md'])('keeps %s private', async (path) => {
-    expect(await outcome(listing(path))).toMatchObject({ isPublished: false, problems: [], private: 1 });
+  const listing = (path) => ({
+    'site.yaml': `private: ["${path}"]\n${BARE_SETTINGS}`,
+    'notes/Act Two/Plot.md': 'Soon',
   });
 
-  it.each(['notes/Act Too', 'Act Two', 'notes/Act Two/Plot', 'content/notes/Act Two', 'notes/Act*'])('stops the build at %s, which would hide nothing', async (path) => {
-    expect((await outcome(listing(path))).problems).toEqual([expect.stringMatching(/^site\.yaml:1: error/)]);
-  });
+  it.each(['notes/Act Two', '/Notes/act two/', 'notes\\\\Act Two\\\\Plot.md'])(
+    'keeps %s private',
+    async (path) => {
+      expect(await outcome(listing(path))).toMatchObject({ isPublished: false, problems: [], private: 1 });
+    },
+  );
+
+  it.each(['notes/Act Too', 'Act Two', 'notes/Act Two/Plot', 'content/notes/Act Two', 'notes/Act*'])(
+    'stops the build at %s, which would hide nothing',
+    async (path) => {
+      expect((await outcome(listing(path))).problems).toEqual([
+        expect.stringMatching(/^site\.yaml:1: error/),
+      ]);
+    },
+  );
 
   it('only warns of a folder that is nowhere, as git may ignore it', async () => {
-    expect((await outcome(listing('notes/Diary'))).problems).toEqual([expect.stringMatching(/^site\.yaml:1: warning/)]);
+    expect((await outcome(listing('notes/Diary'))).problems).toEqual([
+      expect.stringMatching(/^site\.yaml:1: warning/),
+    ]);
   });
 });
 
 it('shows the owner a private file, marked, when asked', async () => {
-  const { pages } = await collect([everything], { 'notes/a.md': note('draft: true') }, { showsPrivate: true });
+  const { pages } = await collect(
+    [everything],
+    { 'notes/a.md': note('draft: true') },
+    { showsPrivate: true },
+  );
   expect(pages.get('/notes/a.md').source.isPrivate).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isPrivateName } from '@site/primitives/core';
 import { privacyOfField } from '@site/primitives/node';
 
 /** Why a file is not published. Where that may not be what its writer meant, `doubt` says so. */
@@ -8,7 +9,6 @@ export interface Privacy {
 }
 
 const PRIVATE_TAG = /^tags?:(?:.*\n(?=[ \t-]))*.*?[\s[,"'#](private|[gd]m[-_]?only)(?=$|[\],"']| +#)/im;
-const PRIVATE_FOLDER = /^[\d\s._-]*(private|secrets?|[gd]m[-_ ]?(only|notes|secrets))$|^_drafts$/i;
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?:.*?\n)??(?:\1|\.\.\.)[ \t]*$/ms;
 /** `key: value` or `key = value`, in YAML, TOML or JSON. The value may be on the next line. */
@@ -43,9 +43,7 @@ export function privacyOf(path: string, text: string): Privacy | undefined {
   if (field) return { line: field.line(), doubt: `its "${field.name}" field` };
   const tag = PRIVATE_TAG.exec(frontMatter);
   if (tag) return { line: lineAt(text, tag.index), doubt: `its "${tag[1]}" tag` };
-  const folder = posix
-    .dirname(path)
-    .split('/')
-    .find((name) => PRIVATE_FOLDER.test(name));
-  return folder ? { line: 1, doubt: `its folder's name, "${folder}"` } : undefined;
+  const names = [...posix.dirname(path).split('/'), ...(/\.md$/i.test(path) ? [posix.parse(path).name] : [])];
+  const name = names.find((each) => each === '_drafts' || isPrivateName(each));
+  return name ? { line: 1, doubt: `the name "${name}"` } : undefined;
 }
