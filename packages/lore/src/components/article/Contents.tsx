@@ -12,6 +12,9 @@ export interface ContentsItem {
 /** From here up, the list has a column of its own beside the text. */
 export const BESIDE = '@container (min-width: 860px)';
 
+/** Above the text, a list with more sections than this leaves out their entries, or it would fill a phone. */
+const MOST_UNFOLDED = 7;
+
 const Nav = styled.nav`
   position: relative;
   min-width: 0;
@@ -32,6 +35,9 @@ const Nav = styled.nav`
     display: flex;
     flex-wrap: wrap;
     column-gap: 14px;
+  }
+  &[data-long='true'] ol ol {
+    display: none;
   }
   a {
     display: inline-block;
@@ -56,7 +62,7 @@ const Nav = styled.nav`
       margin-top: 8px;
       border-left: 1px solid ${token('muted')};
     }
-    ol ol {
+    &[data-long] ol ol {
       display: block;
     }
     a {
@@ -107,7 +113,7 @@ export function Contents({ items }: { items: ContentsItem[] }): ReactElement {
   }, [current]);
 
   return (
-    <Nav ref={nav} aria-label="Contents">
+    <Nav ref={nav} aria-label="Contents" data-long={items.length > MOST_UNFOLDED}>
       <span aria-hidden>Contents</span>
       <Items items={items} current={current} />
     </Nav>

@@ -61,11 +61,8 @@ const Margin = styled.div`
     flex-direction: column;
     gap: 22px;
     max-height: calc(100vh - var(--site-sticky-top, 0px) - 32px);
-    /* Each is as tall as it needs, and they share the height equally when both need more. */
     & > nav {
-      flex: 1 1 50vh;
       min-height: 0;
-      max-height: max-content;
     }
   }
 `;

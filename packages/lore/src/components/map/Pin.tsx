@@ -37,7 +37,7 @@ const Marker = styled.span`
     border-radius: 50%;
     box-shadow: 0 0 0 1px rgb(255 253 248 / 0.7);
   }
-  &[data-area='true'] a::before {
+  &[data-teardrop='true'] a::before {
     inset: 20%;
     border: 1px solid ${token('paper')};
     border-bottom-right-radius: 0;
@@ -64,7 +64,7 @@ export function Pin({ pin, summaryId, onShow, onReach }: PinProps): ReactElement
   const isFirstTap = useRef(false);
   return (
     <Marker
-      data-area={AREA_KINDS.some((kind) => kind === pin.kind)}
+      data-teardrop={pin.isUnmarked ?? AREA_KINDS.some((kind) => kind === pin.kind)}
       style={{ left: `${(pin.x * 100).toFixed(2)}%`, top: `${(pin.y * 100).toFixed(2)}%` }}
     >
       <Link

@@ -16,8 +16,8 @@ export function linkMap(
 ): LinkedMap {
   const hrefOf = (id: string): string => `${href}#${encodeURIComponent(id)}`;
   return {
-    pins: pins.map(({ id, label, kind, x, y, spot }) => {
-      return { id, label, kind, x, y, href: referTo(spot, atlas).href, summary: summarise(spot) };
+    pins: pins.map(({ id, label, kind, isUnmarked, x, y, spot }) => {
+      return { id, label, kind, isUnmarked, x, y, href: referTo(spot, atlas).href, summary: summarise(spot) };
     }),
     // Reversed, so that an entry with several pins leads to its first.
     mapHrefs: new Map(pins.toReversed().map(({ id, spot }) => [spot.entry, hrefOf(id)])),

@@ -23,6 +23,8 @@ interface Pin {
   id: string;
   label: string;
   kind: PlaceKind;
+  /** The picture is the owner's own, and may have no mark here. @default false */
+  isUnmarked?: boolean;
   /** From the picture's left edge, as a fraction of its width. */
   x: number;
   /** From the picture's top edge, as a fraction of its height. */

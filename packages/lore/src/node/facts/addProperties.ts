@@ -21,6 +21,8 @@ const pictureIn = (value: unknown): string | undefined => PICTURE_NAME.exec(Stri
 function readValue(value: unknown, line: number): Inline[] {
   if (typeof value === 'boolean') return [value ? 'Yes' : 'No'];
   if (typeof value === 'number') return [String(value)];
+  if (typeof value === 'string' && /^https?:\/\/[^,;]+$/.test(value) && URL.canParse(value))
+    return [{ type: 'link', href: new URL(value).href, line, children: [new URL(value).host] }];
   if (typeof value === 'string') return UNFILLED.test(value) || pictureIn(value) ? [] : parseRun(value, line);
   // Fields within fields are a plugin's data, and may hold anything.
   if (!Array.isArray(value)) return [];

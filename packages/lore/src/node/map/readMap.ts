@@ -35,7 +35,7 @@ export function readMap(
   const pins = plan.pins.flatMap((pin) => {
     const { spot, problems } = followLink(pin, wiki);
     host.report(file, problems);
-    return spot ? [{ ...pin, spot }] : [];
+    return spot ? [{ ...pin, spot, ...(picture && { isUnmarked: true }) }] : [];
   });
   return {
     title,

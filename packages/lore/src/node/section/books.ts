@@ -6,6 +6,7 @@ import { isNamedAfter, type FoundBook } from './findBooks';
 import type { OpenWorld } from './world';
 import { siteHrefFrom } from './paths';
 import { findBookPicture, toPrint } from './pictures';
+import { isAllListed } from './sidebar';
 
 function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: OpenWorld): Workshop {
   return {
@@ -56,7 +57,9 @@ export async function addBooks(site: SiteBuilder, books: FoundBook[]): Promise<v
     if (isOwn || pages.size > 0 || book.path.startsWith(`${world.path}/`))
       world.books.push({ title, href, context: 'Book' });
     if (!isOwn && books.some((other) => isNamedAfter(other.path, world))) continue;
-    for (const [entry, number] of pages)
+    // A vault's notes are short, so one link for each is enough.
+    const linked = [...pages].filter(([{ depth }]) => depth === 1 || isAllListed(world));
+    for (const [entry, number] of linked)
       world.atlas.bookPages.set(entry, { page: number, href: `${href}#page=${number}` });
   }
 }

@@ -63,6 +63,7 @@ describe('addresses', () => {
       'worlds/Moor/Inn.md': '',
       'worlds/Moor/Peat.md': '**3 AF:** The [[Inn]] opens.',
     });
+    expect(site.site.facts.sidebar.entries).toContainEqual(expect.objectContaining({ href: '/hobby/Moor' }));
     expect(hrefsOn(site, '/Moor/Peat')).toEqual(['/hobby/Moor/Inn']);
     expect(hrefsOn(site, '/Eldmoor/Inn')).toEqual([]);
     expect(site.pages.get('/Eldmoor/Map').title).toBe('Map of Eldmoor');
@@ -207,6 +208,17 @@ dg-pinned: true
     expect(site.serves('/pictures/lore/Art/mate.svg')).toBeDefined();
   });
 
+  it('may be added by a script, with an address that holds spaces', async () => {
+    const site = await build({
+      'lore/eel.md': '---\nsource: https://example.org/Great Eel\n---\n\n\uFEFF# The Eel',
+    });
+    const [{ title, blocks }] = props(site, '/Fen/eel').article.entries;
+    expect(title).toBe('The Eel');
+    expect(blocks[0].facts[0].value).toMatchObject([
+      { href: 'https://example.org/Great%20Eel', children: ['example.org'] },
+    ]);
+  });
+
   it('shows only the fields that the owner chooses, in that order', async () => {
     const site = await build({ ...files, 'lore/world.yaml': 'facts: [home-port, Race]' });
     expect(factsOn(site).map(({ label }) => label)).toEqual(['Home port', 'Race']);
@@ -259,7 +271,7 @@ places:
   });
   expect(site.problems).toEqual([]);
   expect(props(site, '/Fen/Map').pins).toMatchObject([
-    { x: 0.25, y: 0.75, href: '/hobby/Fen/Inn' },
+    { x: 0.25, y: 0.75, isUnmarked: true, href: '/hobby/Fen/Inn' },
     { x: 0.5, y: 0.1 },
   ]);
 });
