@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -45,7 +45,7 @@ test('every kind of page hydrates without a warning', async ({ page }) => {
   }
 });
 
-test('a file that is added, broken, mended and removed shows each time, with no restart', async ({
+test('a file that is added, changed, broken, mended or removed shows each time, with no restart', async ({
   page,
 }) => {
   const file = join(content, 'lore/Tides.md');
@@ -65,9 +65,18 @@ test('a file that is added, broken, mended and removed shows each time, with no 
   await page.getByRole('combobox').fill('slackwater holy');
   await expect(page.getByRole('option').first()).toContainText('Tides', slowly);
 
-  write('The Hreons');
-  await expect(page.getByRole('listitem')).toHaveText(/Tides\.md:5: error: .*The Herons/, slowly);
+  write('A Note Not Yet Written');
+  await expect(page.getByRole('main')).toContainText('See A Note Not Yet Written.', slowly);
+  await expect(page.getByRole('link', { name: 'A Note Not Yet Written' })).toHaveCount(0);
+  await hydrated(page);
+
+  const settings = readFileSync(join(content, 'site.yaml'), 'utf8');
+  writeFileSync(join(content, 'site.yaml'), settings.replace('title: Pan & Paper', 'title: [Pan, Paper]'));
+  await expect(page.getByText(/site\.yaml:3: error: .*title/)).toBeVisible(slowly);
   await page.waitForLoadState('networkidle');
+  writeFileSync(join(content, 'site.yaml'), settings);
+  await expect(page.locator('h1')).toHaveText('Tides', slowly);
+  await hydrated(page);
 
   rmSync(file);
   await expect(page.locator('h1')).toHaveText('Page not found', slowly);
