@@ -45,7 +45,8 @@ test('every page describes itself, and is in the sitemap if there is one', async
 
 test('every page has a title of its own, a preview and an address @ours', async ({ page, baseURL }) => {
   const pages = await crawl(page, baseURL!);
-  expect(new Set(pages.map(({ title }) => title)).size).toBe(pages.length);
+  const titles = pages.map(({ title }) => title);
+  expect(titles.filter((title, index) => titles.indexOf(title) !== index)).toEqual([]);
   for (const { route, previews, canonical } of pages) {
     expect(previews, route).toHaveLength(1);
     expect(canonical).toEqual([`https://example.org/hobby${route}`]);
