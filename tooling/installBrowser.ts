@@ -12,8 +12,11 @@ function run(command: string): void {
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
-if (!findBrowser() && canUseApt)
-  run('apt-get update && apt-get install --yes chromium chromium-headless-shell');
+if (!findBrowser() && canUseApt) {
+  run('apt-get update && apt-get install --yes chromium');
+  // Apart, because not every release has it.
+  run('apt-get install --yes chromium-headless-shell');
+}
 if (!findBrowser()) run('playwright install chromium');
 
 const browser = testLaunchOptions().executablePath;
