@@ -18,3 +18,8 @@ it('hashes the fixture, and none of the owner’s files', () => {
   expect(files).toContain('apps/web/e2e/fixture/site.yaml');
   expect(files.filter((path) => path.includes('apps/web/content/'))).toEqual([]);
 });
+
+it('runs a package’s tests again when the engine changes', () => {
+  const { dependencies } = tasks.find(({ taskId }) => taskId === '@site/recipes#test');
+  expect(dependencies).toEqual(['@site/engine#sources', '@site/recipes#sources']);
+});
