@@ -9,13 +9,13 @@
 }
 
 #let cover() = page(
-  margin: if "cover" in data { (x: 16mm, top: 26mm) } else { (x: 22mm, top: 88mm) },
+  margin: if "cover" in data { (x: 16mm, top: 26mm) } else { (x: 19mm, top: 88mm) },
   fill: accent.darken(55%),
   footer: none,
   background: if "cover" in data { picture(data.cover, width: 100%, height: 100%, fit: "cover") } else { binding },
   {
     set align(center)
-    set par(justify: false, leading: 0.3em)
+    set par(justify: false, leading: 5mm)
     let title(size) = display(size, fill: cream, tracking: 0.06em, words(data.title))
     context block(par(title(calc.clamp(64 * (170mm / measure(title(64pt)).width), 34, 76) * 1pt)))
     block(spacing: 8mm, ornament(90mm, fill: cream))

@@ -4,5 +4,6 @@ export const loreScreens: Screens = {
   LoreScreen: () => import('./LoreScreen'),
   LoreIndexScreen: () => import('./LoreIndexScreen'),
   MapScreen: () => import('./MapScreen'),
+  PlainPageScreen: () => import('./PlainPageScreen'),
   TimelineScreen: () => import('./TimelineScreen'),
 };

@@ -64,8 +64,7 @@ function misspelling({ name, line }: Property, given: object): Problem[] {
 export function splitFrontMatter(source: string): Split {
   const closed = CLOSED.exec(source);
   const [whole = '', opening = '', yaml = ''] = closed ?? UNCLOSED.exec(source) ?? [];
-  // A script that puts front matter before a file leaves its byte order mark behind, which would undo a heading.
-  const markdown = whole.replace(/[^\n]/g, '') + source.slice(whole.length).replace(/^\uFEFF/m, '');
+  const markdown = whole.replace(/[^\n]/g, '') + source.slice(whole.length);
   if (!whole) return { fields: {}, properties: [], markdown, problems: [] };
 
   const record = z.record(z.string(), z.unknown(), 'Front matter is lines such as "title: The Fen".');

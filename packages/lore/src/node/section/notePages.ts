@@ -83,7 +83,8 @@ function folderPage(site: SiteBuilder, world: OpenWorld, folder: Folder): Page {
   const { title, parent, count } = folder;
   const description = (!parent && world.library.world.description) || counted(count, 'note');
   return {
-    title,
+    // The world's book often has its bare name.
+    title: parent ? title : `Lore of ${title}`,
     description: description === world.library.world.description ? description : `${title}: ${description}.`,
     hobby: 'tabletop',
     screen: 'LoreIndexScreen',

@@ -91,7 +91,7 @@ function collect(site: SiteBuilder): void {
       description: describe(document),
       source: site.content.find(document.path),
       listing: { collection: PAGES_FOLDER, label: document.label, isEntrance: true },
-      screen: 'LoreScreen',
+      screen: 'PlainPageScreen',
       props: async () => ({ article: buildArticle(document, await linked()) }),
     });
   }
@@ -116,7 +116,7 @@ export function pages(): Section {
           const { document } = read(site, file);
           const atlas = await link(site, new Map([[document, '']]), file.path.split('/')[0] ?? '', false);
           return {
-            screen: 'LoreScreen',
+            screen: 'PlainPageScreen',
             props: { article: buildArticle(document, atlas) },
             title: document.title,
             description: describe(document),

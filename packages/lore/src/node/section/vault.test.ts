@@ -325,7 +325,7 @@ describe('a plain page', () => {
     await collect([diary, pages()], {
       'diary/May.md': '# Rain\nIt rained. %% Zugzwang %%\n## Later\nIt stopped.',
     });
-    expect(prose).toMatchObject({ screen: 'LoreScreen', title: 'Rain', description: 'It rained.' });
+    expect(prose).toMatchObject({ screen: 'PlainPageScreen', title: 'Rain', description: 'It rained.' });
     expect(prose.text).toMatch(/^It rained\.\s+Later It stopped\.$/);
   });
 });

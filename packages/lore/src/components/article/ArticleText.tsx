@@ -1,0 +1,61 @@
+import { LinkProvider, type LinkComponent } from '@site/primitives';
+import type { Part } from '@site/primitives/core';
+import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { Entry } from '../../core/tree';
+import type { Article, Whereabouts } from '../../core/views';
+import { LookupsContext } from '../text/lookups';
+import type { ContentsItem } from './Contents';
+import { EntrySection } from './EntrySection';
+import { ReadingLayout } from './ReadingLayout';
+
+export interface ArticleTextProps {
+  /** From `buildArticle`. */
+  article: Article;
+  /** For breadcrumbs and the folder tree. */
+  whereabouts?: Whereabouts;
+  /** Draws what another package has put in the text, such as a deck. Without it, that is plain text. */
+  partComponent?: ComponentType<Part>;
+  /** @default 'a' */
+  linkComponent?: LinkComponent;
+}
+
+function contentsOf(entries: Entry[]): ContentsItem[] {
+  const items: ContentsItem[] = [];
+  let siblings = items;
+  for (const { id, title, depth } of entries) {
+    if (depth === 2) items.push({ id, title, children: (siblings = []) });
+    if (depth === 3) siblings.push({ id, title });
+  }
+  return items;
+}
+
+/** An article without its lists of other pages, whose code a plain page need not fetch. */
+export function ArticleText({
+  article,
+  whereabouts,
+  after,
+  partComponent,
+  linkComponent,
+}: ArticleTextProps & { after?: ReactNode }): ReactElement {
+  const { description, tags, entries, backlinks, lookups } = article;
+  const surroundings = useMemo(() => ({ ...lookups, Part: partComponent }), [lookups, partComponent]);
+  const hasText = entries.length > 1 || entries[0].blocks.length > 0 || entries[0].mapHref;
+  // The backlinks include the mentions of the whole page.
+  const shown = backlinks ? entries.with(0, { ...entries[0], mentions: [] }) : entries;
+  return (
+    <LinkProvider linkComponent={linkComponent}>
+      <LookupsContext.Provider value={surroundings}>
+        <ReadingLayout
+          title={entries[0].title}
+          description={description}
+          tags={tags}
+          contents={contentsOf(entries)}
+          whereabouts={whereabouts}
+          after={after}
+        >
+          {hasText && shown.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
+        </ReadingLayout>
+      </LookupsContext.Provider>
+    </LinkProvider>
+  );
+}
