@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { PICTURE_EXTENSIONS, type ContentFile, type ContentFolder } from '@site/primitives/node';
 import type { DeckFiles } from '../sync/readDeckFiles';
+import { joinDeckFolders } from './deckFolders';
 import { isShelfFile, shelfKey } from './shelfSettings';
 import type { SourceFile } from './sourceFile';
 
@@ -52,5 +53,5 @@ export function findDeckFiles(content: ContentFolder): DeckFiles {
     if (name && (file.isPrivate || !shelves.has(shelfKey(name)))) shelves.set(shelfKey(name), [name, file]);
     else lists.push(file);
   }
-  return { cards, lists, shelves: Object.fromEntries(shelves.values()) };
+  return { cards, lists: joinDeckFolders(lists), shelves: Object.fromEntries(shelves.values()) };
 }

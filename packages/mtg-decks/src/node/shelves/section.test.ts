@@ -31,6 +31,26 @@ const invented = (word, count) =>
   ).join('\n');
 
 describe('folders', () => {
+  test('a folder with a file for each board is one deck, named after the folder', async () => {
+    const site = await build({
+      'lists/Kitchen/Embers/Mainboard.txt': BURN,
+      'lists/Kitchen/Embers/Sideboard.txt': '2 Shock',
+      'lists/Kitchen/Embers/Considering.txt': '',
+      'lists/Kitchen/Ashes/decklist.txt': BURN,
+      'lists/Kitchen/Ashes/sideboard.txt': `// private: true\n${SECRET}`,
+      'lists/Kitchen/Smoke/main.txt': `// private: true\n${BURN}`,
+      'lists/Kitchen/Smoke/side.txt': SECRET,
+      'lists/Kitchen/Many/Deck.txt': BURN,
+      'lists/Kitchen/Many/Other.txt': BURN,
+    });
+    expect(deckPaths(site)).toEqual(
+      ['Ashes', 'Embers', 'Many/Deck', 'Many/Other'].map((key) => `/Magic/Kitchen/${key}`),
+    );
+    expect(textOf(site, 'Kitchen/Embers')).toBe(`${BURN}\nSideboard\n2 Shock`);
+    expect(reports(site).filter((report) => !report.includes('Smoke/side'))).toEqual([]);
+    expect(await site.published()).not.toMatch(/Hushed|Smoke/);
+  });
+
   test('a folder named after a format is its shelf, in the sidebar', async () => {
     const site = await build({ 'lists/pauper/mono_red.txt': BURN });
     expect(reports(site)).toEqual([]);
