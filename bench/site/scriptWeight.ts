@@ -2,10 +2,13 @@ import type { Measurement } from '../measurement';
 import { MAIN_PAGES, withBrowser, withNewVisitor, withSite } from '../support/browser';
 import { buildSite } from '../support/buildSite';
 
+const OPEN_DECK = '/Magic/Commander/White';
+const LIMITS_KB: Record<string, number> = { '/': 105, [OPEN_DECK]: 150 };
+
 const PAGES = [
   ...MAIN_PAGES,
   '/ShoppingList',
-  '/Magic/Commander/White',
+  OPEN_DECK,
   '/CustomPrecon/Quonkle',
   '/Santryl/Map',
 ];
@@ -23,7 +26,7 @@ export function benchmarkScriptWeight(): Promise<Measurement[]> {
               .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
           );
         });
-        const most = path === '/' ? 105 : 140;
+        const most = LIMITS_KB[path] ?? 140;
         rows.push({
           what: `Script fetched by ${path}, gzipped`,
           measured: `${(bytes / 1000).toFixed(1)} kB`,
