@@ -60,6 +60,7 @@ keyboardJourney('pages, zoom, links, contents, thumbnails and find', async (page
     await expectPage(2);
     await keyboard.press('Alt+ArrowRight');
     await expectPage(5);
+    await expect(sheet(page, 2)).not.toBeInViewport();
     // The links on page 2 are still drawn, but Tab does not go back for them.
     await keyboard.press('Tab');
     await expect(sheet(page, 2).locator(':focus')).toHaveCount(0);

@@ -66,6 +66,15 @@ test('a fragment opens a page with a word highlighted, and is followed when it c
   await expect(pageField(page)).toHaveValue('12');
 });
 
+test('a typed page number replaces the one shown, even if that has just changed', async ({ page, read }) => {
+  await read(RULEBOOK, guide);
+  await page.keyboard.press('g');
+  await sheet(page, 3).evaluate((element) => element.scrollIntoView());
+  await expect(pageField(page)).toHaveValue('3');
+  await page.keyboard.type('9\n');
+  await expect(sheet(page, 9)).toBeInViewport();
+});
+
 test('the keyboard works from anywhere on the page, and the reader resumes where it was left', async ({
   page,
   read,

@@ -1,5 +1,5 @@
 import { token } from '@site/primitives';
-import { useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { findPage } from '../../core/pageLabels';
 import { TINY } from '../breakpoints';
@@ -50,6 +50,13 @@ export function PageField(): ReactElement {
   const countId = useId();
   const label = book?.labels[page - 1] ?? '';
 
+  // A page that is still gliding changes the label, and what is then typed should replace it all the same.
+  const field = useRef<HTMLInputElement>(null);
+  const isUntouched = typed === undefined;
+  useLayoutEffect(() => {
+    if (isUntouched && field.current?.matches(':focus')) field.current.select();
+  }, [label, isUntouched]);
+
   function go(event: FormEvent): void {
     event.preventDefault();
     if (!book) return;
@@ -63,6 +70,7 @@ export function PageField(): ReactElement {
   return (
     <Form onSubmit={go}>
       <input
+        ref={field}
         aria-label="Page"
         aria-describedby={countId}
         autoComplete="off"
