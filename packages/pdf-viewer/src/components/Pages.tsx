@@ -8,6 +8,8 @@ import { focusRing } from './toolbar/controls';
 const Scroller = styled.div`
   position: absolute;
   inset: 0;
+  /* pdf.js gives each field and link a z-index, which must not compete with the reader's own. */
+  isolation: isolate;
   overflow: auto;
   overscroll-behavior: contain;
   /* A scrollbar that came and went would change the width that pages are fitted to. */

@@ -17,6 +17,19 @@ export async function characterSheet(): Promise<Uint8Array> {
   return pdf.save();
 }
 
+/** Two tall pages: the first is covered in tick boxes, and the second in links to the first. */
+export async function crowdedPages(): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create();
+  const [boxes, links] = [pdf.addPage([400, 800]), pdf.addPage([400, 800])];
+  for (let cell = 0; cell < 200; cell++) {
+    const [x, y] = [40 * (cell % 10), 40 * Math.floor(cell / 10)];
+    pdf.getForm().createCheckBox(`Box ${cell}`).addToPage(boxes, { x, y, width: 40, height: 40 });
+    const link = { Subtype: 'Link', Rect: [x, y, x + 40, y + 40], Dest: [boxes.ref, 'Fit'] };
+    links.node.addAnnot(pdf.context.register(pdf.context.obj(link)));
+  }
+  return pdf.save();
+}
+
 /** A page of each size, in points, each saying "Sheet" and its position. */
 export async function sheetsOfSizes(sizes: [width: number, height: number][]): Promise<Uint8Array> {
   const pdf = await PDFDocument.create();
