@@ -35,6 +35,7 @@ const STORES = [
   'pdf-viewer:bookmarks',
   'pdf-viewer:character-keys',
   'pdf-viewer:forms',
+  'pdf-viewer:visits',
   'recipes.measures',
   'recipes.progress',
   'recipes.shopping',

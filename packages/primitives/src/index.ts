@@ -14,3 +14,4 @@ export { useHydrated } from './useHydrated';
 export { useLoaded, type Loaded } from './useLoaded';
 export type { Host, Hosted, Screens } from './screen';
 export { useSwipe } from './useSwipe';
+export { createVisitMemory } from './visitMemory';

@@ -12,7 +12,7 @@ export interface Host {
   /** Decoded by the screen. It has no `#`, and behaves as `query` does. */
   hash: string;
   setHash: (hash: string) => void;
-  /** Differs for every step of navigation, even to the same address. */
+  /** Differs for every step of navigation, even to the same address. Back and a reload bring it back. */
   navigationKey: string;
   /** What `goTo` was given for this step of the history. */
   state: unknown;

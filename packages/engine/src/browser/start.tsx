@@ -3,6 +3,7 @@ import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
+import { nameSteps } from './navigation/nameSteps';
 import { createPageLoader } from './navigation/pageLoader';
 import { prepareOfflineWhenIdle } from './offline/registration';
 import type { SiteApp } from './siteApp';
@@ -26,6 +27,7 @@ async function draw(app: SiteApp, root: HTMLElement, { site, page }: SiteData): 
 
 /** Takes over the prerendered page. */
 export function start(app: SiteApp): void {
+  nameSteps();
   const root = document.getElementById('root');
   if (root) void draw(app, root, readSiteData());
   if (import.meta.env.PROD) prepareOfflineWhenIdle();

@@ -24,12 +24,20 @@ import { TitleBar, ToolBar } from './toolbar/TitleBar';
 /** A PDF reader. It fills its parent, which needs a height. */
 export function PdfViewer(props: PdfViewerProps): ReactElement {
   const { src, assetsUrl, title = 'Document', titleAs = 'h2', spreads = false, zoom = 'auto' } = props;
-  const { fragment = '', navigationKey, remember = true, ownsPage = false, actions, className } = props;
+  const {
+    fragment = '',
+    navigationKey,
+    visitId,
+    remember = true,
+    ownsPage = false,
+    actions,
+    className,
+  } = props;
   const rootRef = useRef<HTMLDivElement>(null);
   const pagesRef = useRef<HTMLDivElement>(null);
   const pickerRef = useRef<HTMLInputElement>(null);
 
-  const { attempt, link, open } = useAttempt(src, fragment, navigationKey);
+  const { attempt, link, open } = useAttempt(src, { fragment, visitId }, navigationKey);
   const status = useBook(attempt, pagesRef, { assetsUrl, spreads, zoom, remember, link });
   const { book, password, reconnect } = status;
   const { source } = attempt;

@@ -18,6 +18,11 @@ export interface PdfViewerProps {
   fragment?: string;
   /** Change it to follow the same `fragment` again. A router's location key suits. */
   navigationKey?: unknown;
+  /**
+   * Names this step of the browser's history, and no other. When it comes again, after Back or a reload, the
+   * reader returns to where that step was left instead of following `fragment`.
+   */
+  visitId?: string;
   /** Keeps the reader's place and form answers in the browser. @default true */
   remember?: boolean;
   /** The reader is all that its page holds, so it hears shortcuts without being focused. @default false */

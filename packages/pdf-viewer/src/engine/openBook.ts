@@ -10,7 +10,7 @@ import { canRunPdfjs } from './loading/browserSupport';
 import { loadDocument, type LoadOptions, type PdfSource } from './loading/loadDocument';
 import { LoadFailure } from './loading/LoadFailure';
 import { loadCore, loadStylesheet, loadViewer } from './loading/loadPdfjs';
-import { keepBookmark } from './navigation/bookmarks';
+import { keepBookmark, targetAt } from './navigation/bookmarks';
 import { followRequest } from './navigation/followRequest';
 import { Jumps } from './navigation/Jumps';
 import { chooseOpening } from './navigation/opening';
@@ -30,6 +30,8 @@ export interface BookOptions extends LoadOptions {
   remember: boolean;
   /** Asked at the last moment, since a host may learn its fragment only after it has hydrated. */
   takeRequest: () => LinkRequest;
+  /** The step of the host's history that the last request came in. */
+  currentVisit: () => string | undefined;
 }
 
 function identify(
@@ -66,7 +68,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const form = new Form(pdf, remember && !isLocked ? key : undefined);
   signal.throwIfAborted();
   const request = options.takeRequest();
-  const [printedLabels, opening] = await Promise.all([
+  const [printedLabels, { place, linked, search, zoom, wantsSpreads }] = await Promise.all([
     pdf.getPageLabels().catch(() => null),
     chooseOpening({ pdf, key }, request, options),
     form.restore(),
@@ -78,7 +80,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const { viewer, links } = await createViewer({ ...options, core, components, pdf, highlights });
   const labels = completeLabels(printedLabels, pdf.numPages);
   viewer.setPageLabels(labels);
-  const layout = new Layout(viewer, { zoom: opening.zoom, wantsSpreads: options.spreads });
+  const layout = new Layout(viewer, { zoom, wantsSpreads });
   const stage = new Stage(viewer, layout, signal);
   const jumps = new Jumps(stage);
   const finder = new Finder({ pdf, viewer, stage, jumps }, highlights, signal);
@@ -87,10 +89,10 @@ export async function openBook(options: BookOptions): Promise<Book> {
   routeLinks(book, links);
   watchZoomGestures(core, container, stage, signal);
   watchDoubleTaps(book, signal);
-  await stage.show(opening.target, { glide: false });
+  await stage.show(place ? targetAt(place, layout.get().zoom) : (linked ?? { page: 1 }), { glide: false });
   signal.throwIfAborted();
-  if (remember) keepBookmark(book, signal);
-  void followRequest(book, { search: request.search });
+  if (remember) keepBookmark(book, options);
+  void followRequest(book, { search });
   void form.watch(container, signal);
   // A damaged page is never drawn, which must not keep the reader from the others.
   if (pageView(viewer, stage.get().page).pdfPage) await viewer.onePageRendered;

@@ -14,6 +14,7 @@ export default function ReaderScreen({ host, ...props }: Hosted<ReaderScreenProp
       fragment={host.hash}
       // So that choosing a search result again goes back to it.
       navigationKey={host.navigationKey}
+      visitId={host.navigationKey}
       ownsPage
       actions={<host.SaveOffline href={props.src} />}
     />

@@ -4,6 +4,7 @@ import type { Book } from '../../engine/Book';
 import type { PasswordRequest, PdfSource } from '../../engine/loading/loadDocument';
 import { causeOf } from '../../engine/loading/LoadFailure';
 import { resolveAssetsUrl, warmUp } from '../../engine/loading/warmUp';
+import { findVisit, returnTo } from '../../engine/navigation/bookmarks';
 import { followRequest } from '../../engine/navigation/followRequest';
 import { openBook, type BookOptions } from '../../engine/openBook';
 
@@ -22,9 +23,15 @@ export interface Attempt {
   source: PdfSource | undefined;
 }
 
+/** Where the host asks the reader to go, and in which step of its history. */
+export interface HostLink {
+  fragment: string;
+  visitId: string | undefined;
+}
+
 interface Settings extends Pick<BookOptions, 'assetsUrl' | 'zoom' | 'spreads' | 'remember'> {
   /** A new object is a new request, even for the same fragment. */
-  link: { fragment: string };
+  link: HostLink;
 }
 
 type Listeners = Pick<BookOptions, 'onProgress' | 'onPassword' | 'onInterrupted' | 'onFailure'>;
@@ -69,7 +76,7 @@ export function useBook(
   // Not in an effect, which would wait for the whole toolbar to be rendered and painted.
   useState(() => attempt.source !== undefined && warmUp(settings.assetsUrl));
   const settingsRef = useRef(settings);
-  const followedLink = useRef<Settings['link']>(undefined);
+  const followedLink = useRef<HostLink>(undefined);
 
   useEffect(() => {
     settingsRef.current = settings;
@@ -96,6 +103,7 @@ export function useBook(
       container,
       signal,
       assetsUrl: resolveAssetsUrl(assetsUrl),
+      currentVisit: () => followedLink.current?.visitId,
       takeRequest() {
         const { link } = settingsRef.current;
         const isNew = typeof source === 'string' && link !== followedLink.current;
@@ -107,12 +115,14 @@ export function useBook(
   }, [attempt, containerRef]);
 
   const { book } = status;
-  const { link } = settings;
+  const { link, remember } = settings;
   useEffect(() => {
     if (!book || link === followedLink.current) return;
+    const isOtherVisit = link.visitId !== followedLink.current?.visitId;
+    const left = remember && isOtherVisit ? findVisit(book.key, link.visitId) : undefined;
     followedLink.current = link;
-    void followRequest(book, parseFragment(link.fragment));
-  }, [book, link]);
+    void (left ? returnTo(book, left) : followRequest(book, parseFragment(link.fragment)));
+  }, [book, link, remember]);
 
   return status;
 }
