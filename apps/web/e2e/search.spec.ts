@@ -1,4 +1,6 @@
-import { expect, expectAccessible, test, visit } from './support/test';
+import { goTo, opened, pageField, press, RULEBOOK } from './support/reader';
+import { expect, expectAccessible, hydrated, test, visit } from './support/test';
+import { PHONE, tapAt } from './support/touch';
 
 const dialog = (page) => page.getByRole('dialog', { name: 'Search' });
 
@@ -107,4 +109,77 @@ test('the / key can be turned off, and stays off', async ({ page }) => {
   await page.keyboard.press('x');
   await page.keyboard.press('ControlOrMeta+k');
   await expect(dialog(page).getByRole('combobox')).toHaveValue('');
+});
+
+test('over the full-screen reader, search can be seen and leaves the place alone', async ({ page }) => {
+  await visit(page, `${RULEBOOK}#page=1`);
+  await opened(page);
+  await goTo(page, '#3');
+  await expect(page.locator('.page[data-page-number="3"]')).toBeInViewport();
+  const label = await pageField(page).inputValue();
+  await press(page, 'Full screen');
+  await expect(page.locator(':fullscreen')).toHaveCount(1);
+
+  await (await searchFor(page, 'pasties', 'Recipes')).hover();
+  await expect(dialog(page).getByRole('combobox')).toBeFocused();
+  await expect(dialog(page).getByRole('combobox')).toHaveValue('pasties');
+  await page.goBack();
+  await expect(dialog(page)).toBeHidden();
+  await expect(pageField(page)).toHaveValue(label);
+});
+
+test('search opened again at once stays open', async ({ page }) => {
+  await visit(page, '/');
+  await expect(await searchFor(page, 'squash', 'Recipes')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await (await searchFor(page, 'pasties', 'Recipes')).click();
+  await expect(page).toHaveURL(/PeaPasties$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/hobby\/$/);
+  await expect(dialog(page)).toBeHidden();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  async function openSearch(page) {
+    await tapAt(page.getByRole('button', { name: 'Search', exact: true }));
+    await expect(dialog(page)).toBeVisible();
+  }
+
+  test('Back closes search and nothing else, even after a reload', async ({ page }) => {
+    await visit(page, '/Recipes');
+    await visit(page, '/Santryl/Faith');
+    await page.evaluate(() => scrollTo(0, 500));
+    await openSearch(page);
+    await page.goBack();
+    await expect(dialog(page)).toBeHidden();
+    await expect(page).toHaveURL(/Faith$/);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(500);
+
+    await openSearch(page);
+    await page.reload();
+    await expect(dialog(page)).toBeVisible();
+    await page.goBack();
+    await hydrated(page);
+    await expect(dialog(page)).toBeHidden();
+    await expect(page).toHaveURL(/Faith$/);
+  });
+
+  test('closing search, or choosing a result, leaves no step behind', async ({ page }) => {
+    await visit(page, '/Recipes');
+    await visit(page, '/Santryl/Faith');
+    await openSearch(page);
+    await tapAt(dialog(page).getByRole('button', { name: 'Close' }));
+    await openSearch(page);
+    await page.keyboard.type('pasties');
+    await tapAt(dialog(page).getByRole('option', { name: /^Pea Pasties/ }));
+    await expect(page.locator('h1')).toHaveText('Pea Pasties');
+
+    await page.goBack();
+    await expect(page).toHaveURL(/Faith$/);
+    await expect(dialog(page)).toBeHidden();
+    await page.goBack();
+    await expect(page).toHaveURL(/Recipes$/);
+  });
 });

@@ -1,5 +1,5 @@
 import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
-import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { use, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { hrefOf } from '../addresses';
 import { HostedScreen } from './HostedScreen';
@@ -9,6 +9,7 @@ import type { PageLoader } from './navigation/pageLoader';
 import { SiteLink } from './navigation/SiteLink';
 import { useArrival } from './navigation/useArrival';
 import { useDocumentHead } from './navigation/useDocumentHead';
+import { useSearchStep } from './navigation/useSearchStep';
 import { useNewDeployment } from './offline/useNewDeployment';
 import { PrivateNotice } from './PrivateNotice';
 import type { SiteApp } from './siteApp';
@@ -37,7 +38,7 @@ export function App({ app: { screens, Overlay, searchHint }, site, pages }: AppP
 
   const navigate = useNavigate();
   const linkActions = useMemo(() => ({ prefetch: pages.load, navigate }), [pages, navigate]);
-  const [isSearching, setSearching] = useState(false);
+  const [isSearching, setSearching] = useSearchStep();
 
   useNewDeployment(wanted.pathname);
   useArrival(shown, pageKey);

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { hrefOf, searchIndexPathOf } from '../addresses';
 import { LostFileError, reloadOnceIfLost } from './navigation/lostFiles';
+import { inTurn } from './navigation/useSearchStep';
 import { readSiteData } from './siteData';
 
 async function loadIndex(): Promise<SearchIndexData> {
@@ -22,13 +23,13 @@ export function SiteSearch({ hint, onClose }: { hint?: string; onClose: () => vo
       fallback={null}
       onError={(error) => {
         onClose();
-        reloadOnceIfLost(error);
+        inTurn(() => reloadOnceIfLost(error));
       }}
     >
       <SearchDialog
         loadIndex={loadIndex}
         onClose={onClose}
-        onNavigate={(href) => void navigate(href)}
+        onNavigate={(href) => inTurn(() => navigate(href))}
         hint={hint}
       />
     </ErrorBoundary>

@@ -8,8 +8,10 @@ export function SearchDialog(props: SearchDialogProps): ReactElement | null {
   const [Panel, setPanel] = useState<ComponentType<SearchPanelProps>>();
 
   useEffect(() => {
-    import('./SearchPanel').then(
-      ({ SearchPanel }) => setPanel(() => SearchPanel),
+    // Nothing outside a full-screen element can be seen or focused.
+    const windowed = document.fullscreenElement && document.exitFullscreen().catch(() => undefined);
+    Promise.all([import('./SearchPanel'), windowed]).then(
+      ([{ SearchPanel }]) => setPanel(() => SearchPanel),
       // Thrown from an updater, it reaches the nearest error boundary.
       (error: unknown) =>
         setPanel(() => {
