@@ -19,6 +19,7 @@ import {
   zoomField,
 } from './support/reader';
 import { expect, expectAccessible } from './support/test';
+import { tapAt } from './support/touch';
 
 const guide = await fieldGuide({ pages: 40 });
 const mixedSizes = await sheetsOfSizes([
@@ -233,6 +234,42 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 780, height: 360 });
     await read(RULEBOOK, await fieldGuide());
     expect((await page.getByRole('heading', { level: 1 }).boundingBox())!.width).toBeGreaterThan(60);
+  });
+
+  test('on its side, one bar leaves the room to a page that is wide enough to read', async ({
+    page,
+    read,
+  }) => {
+    const widthOfPage = async () => (await sheet(page, 6).boundingBox())!.width;
+    await page.setViewportSize({ width: 720, height: 360 });
+    await read(`${WORLD_BOOK}#page=5`, guide);
+    expect((await pages(page).boundingBox())!.height).toBeGreaterThan(250);
+    expect((await page.getByRole('heading', { level: 1 }).boundingBox())!.width).toBeGreaterThan(60);
+    for (const button of await page.getByRole('main').getByRole('button').all()) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+      expect((await button.boundingBox())!.height).toBeGreaterThanOrEqual(44);
+    }
+    await tapAt(page.getByRole('button', { name: 'Next page' }));
+    const topOfPage = async () =>
+      (await sheet(page, 6).boundingBox())!.y - (await pages(page).boundingBox())!.y;
+    await expect.poll(topOfPage).toBeCloseTo(8, -0.5);
+    expect(await widthOfPage()).toBeGreaterThan(680);
+
+    await pages(page).evaluate(async (element) => {
+      element.scrollBy(0, 308);
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
+    await page.reload();
+    await opened(page);
+    await expect.poll(topOfPage).toBeCloseTo(-300, -1);
+
+    await page.setViewportSize({ width: 360, height: 720 });
+    await expectFitted(page, [6], 16);
+    await page.setViewportSize({ width: 720, height: 360 });
+    await expect.poll(widthOfPage).toBeGreaterThan(680);
+    await tapAt(page.getByRole('button', { name: 'More tools' }));
+    await tapAt(page.getByRole('menuitemcheckbox', { name: 'Page fit' }));
+    await expectFitted(page, [6], 16);
   });
 
   test('a double tap zooms in, and another fits the page again', async ({ page, read }) => {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Direction } from '../../core/jumpHistory';
 import { pageName } from '../../core/pageLabels';
-import { TINY, TWO_BARS } from '../breakpoints';
+import { SLIM_BAR, TINY, TWO_BARS } from '../breakpoints';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { IconButton } from './controls';
@@ -25,6 +25,10 @@ const Bar = styled.div`
     border-top: 1px solid ${token('line')};
     border-bottom: 0;
   }
+  ${SLIM_BAR} {
+    gap: 0;
+    padding: 0;
+  }
 `;
 
 const Group = styled.div.attrs({ role: 'group', 'data-needs-script': true } as object)`
@@ -38,9 +42,15 @@ const Group = styled.div.attrs({ role: 'group', 'data-needs-script': true } as o
       padding-left: 0;
       background: none;
     }
+    ${SLIM_BAR} {
+      padding-left: 0;
+    }
   }
-  ${TINY} {
-    [data-direction='forward'] {
+  [data-direction='forward'] {
+    ${TINY} {
+      display: none;
+    }
+    ${SLIM_BAR} {
       display: none;
     }
   }

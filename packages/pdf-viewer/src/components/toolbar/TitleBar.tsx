@@ -1,7 +1,7 @@
 import { token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { TINY } from '../breakpoints';
+import { SLIM_BAR, TINY } from '../breakpoints';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { IconButton } from './controls';
@@ -14,6 +14,9 @@ const Bar = styled.div`
   padding: 4px 6px;
   border-bottom: 1px solid ${token('line')};
   background: ${token('paper')};
+  ${SLIM_BAR} {
+    padding-block: 0;
+  }
 `;
 
 const Title = styled.h2`
@@ -30,8 +33,11 @@ const Title = styled.h2`
 `;
 
 const FullScreenButton = styled(IconButton)`
-  ${TINY} {
-    &[data-is-on='false'] {
+  &[data-is-on='false'] {
+    ${TINY} {
+      display: none;
+    }
+    ${SLIM_BAR} {
       display: none;
     }
   }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { readZoom, stepScale, ZOOM_STEPS, type FitRule } from '../../core/zoom';
-import { TINY } from '../breakpoints';
+import { SLIM_BAR, TINY } from '../breakpoints';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { IconButton, plainButton } from './controls';
@@ -19,6 +19,9 @@ const Select = styled.select`
   font-variant-numeric: lining-nums;
   text-align: center;
   ${TINY} {
+    display: none;
+  }
+  ${SLIM_BAR} {
     display: none;
   }
   /* A phone on its side has one bar of large buttons, which would leave no room for the title. */

@@ -76,7 +76,8 @@ export function keepBookmark(
 
   const saveSoon = debounce(save, SAVE_DELAY, signal);
   function note(): void {
-    const { zoom, wantsSpreads } = layout.get();
+    const { wantsSpreads } = layout.get();
+    const zoom = layout.chosenZoom;
     unsaved = { ...stage.place, key, zoom, spreads: wantsSpreads === spreads ? undefined : wantsSpreads };
     const visitId = currentVisit();
     if (visitId !== undefined) visits.keep(`${visitId} ${key}`, unsaved);

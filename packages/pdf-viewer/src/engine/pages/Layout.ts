@@ -1,7 +1,7 @@
 import { pagesIn, rowOf, type PageRun } from '../../core/pageRuns';
 import type { Zoom } from '../../core/zoom';
 import { Observable } from '../Observable';
-import { applyMargin, canSpread, scaleOfRow, SPREAD_MODE } from './fitting';
+import { applyMargin, canSpread, isWindowLow, scaleOfRow, SPREAD_MODE } from './fitting';
 import { pageView } from './geometry';
 import { leaveStandIns } from './standIns';
 import type { Viewer } from './types';
@@ -22,10 +22,18 @@ export interface LayoutState {
 export class Layout extends Observable<LayoutState> {
   readonly #viewer: Viewer;
   #pixelRatio = devicePixelRatio;
+  #isLow = false;
+  #isWidened = false;
 
   constructor(viewer: Viewer, settings: Pick<LayoutState, 'zoom' | 'wantsSpreads'>) {
     super({ ...settings, scale: 1, rotation: 0, canSpread: true });
     this.#viewer = viewer;
+    this.#suitWindow();
+  }
+
+  /** The zoom that was asked for, before a low window had its say. */
+  get chosenZoom(): Zoom {
+    return this.#isWidened ? 'page-fit' : this.get().zoom;
   }
 
   get inSpreads(): boolean {
@@ -50,6 +58,7 @@ export class Layout extends Observable<LayoutState> {
     const viewer = this.#viewer;
     if (viewer.container.clientHeight === 0) return;
     this.update({ canSpread: canSpread(viewer.container, viewer.pagesCount) });
+    this.#suitWindow();
     applyMargin(viewer.container);
     viewer.spreadMode = this.inSpreads ? SPREAD_MODE.coverAlone : SPREAD_MODE.none;
     viewer.pagesRotation = this.get().rotation;
@@ -66,5 +75,15 @@ export class Layout extends Observable<LayoutState> {
     }
     this.#pixelRatio = devicePixelRatio;
     this.update({ scale: viewer.currentScale });
+  }
+
+  /** Page fit gives way to page width as the window turns low, until it turns back or another zoom is chosen. */
+  #suitWindow(): void {
+    this.#isWidened &&= this.get().zoom === 'page-width';
+    if (this.#isLow === isWindowLow()) return;
+    this.#isLow = !this.#isLow;
+    const zoom = this.chosenZoom;
+    this.#isWidened = this.#isLow && zoom === 'page-fit';
+    this.update({ zoom: this.#isWidened ? 'page-width' : zoom });
   }
 }

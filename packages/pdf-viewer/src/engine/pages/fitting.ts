@@ -16,6 +16,11 @@ function isPhoneSized(container: HTMLElement): boolean {
   return container.offsetWidth < 560 || container.offsetHeight < 360;
 }
 
+/** Whether the window is as low as a phone's on its side, where a whole page is too small to read. */
+export function isWindowLow(): boolean {
+  return matchMedia('(orientation: landscape) and (height < 440px)').matches;
+}
+
 export function canSpread(container: HTMLElement, pageCount: number): boolean {
   return pageCount > 1 && !isPhoneSized(container);
 }
