@@ -31,6 +31,7 @@ test.describe('with scripts off', () => {
 
 const STORES = [
   'layout:slash-key',
+  'lore:map-visits',
   'mtg-decks:cards',
   'pdf-viewer:bookmarks',
   'pdf-viewer:character-keys',
@@ -60,6 +61,9 @@ async function useEveryStore(page: Page) {
 
   await visit(page, '/Magic/Modern/Wings');
   await expect(shownCard(page).locator('img')).toBeVisible();
+
+  await visit(page, '/Santryl/Map#eelby');
+  await expect(page.getByRole('link', { name: 'Read about Eelby' })).toBeVisible();
 
   await visit(page, '/Btv/Read');
   await opened(page);

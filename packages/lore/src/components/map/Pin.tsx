@@ -2,11 +2,17 @@ import { Link, token } from '@site/primitives';
 import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { AREA_KINDS, type LinkedPin } from '../../core/map/types';
+import { useHoverIntent } from './useHoverIntent';
+
+/** In milliseconds. The way to an open card may cross other pins, which must not replace it. */
+const REST_TO_REPLACE = 300;
 
 interface PinProps {
   pin: LinkedPin;
   /** The id of this pin's summary, while that is showing. */
   summaryId: string | undefined;
+  /** Whether any pin's summary is showing. */
+  isCardOpen: boolean;
   onShow: (pin: LinkedPin) => void;
   /** Called when the keyboard arrives at the pin, which may be out of view. */
   onReach: (pin: LinkedPin) => void;
@@ -58,10 +64,11 @@ const Marker = styled.span`
 `;
 
 /** A link on the map. Hover or focus shows its summary; by touch the first tap does, and the second follows it. */
-export function Pin({ pin, summaryId, onShow, onReach }: PinProps): ReactElement {
+export function Pin({ pin, summaryId, isCardOpen, onShow, onReach }: PinProps): ReactElement {
   const isShown = summaryId !== undefined;
   // Decided when the finger lands, because the tap also focuses the pin before it clicks.
   const isFirstTap = useRef(false);
+  const hover = useHoverIntent(() => isShown || onShow(pin), isCardOpen ? REST_TO_REPLACE : 0);
   return (
     <Marker
       data-teardrop={pin.isUnmarked ?? AREA_KINDS.some((kind) => kind === pin.kind)}
@@ -74,9 +81,7 @@ export function Pin({ pin, summaryId, onShow, onReach }: PinProps): ReactElement
         aria-describedby={summaryId}
         data-shown={isShown}
         draggable={false}
-        onPointerEnter={({ pointerType }) => {
-          if (pointerType === 'mouse') onShow(pin);
-        }}
+        {...hover}
         onPointerDown={({ pointerType }) => {
           isFirstTap.current = pointerType !== 'mouse' && !isShown;
         }}

@@ -1,11 +1,12 @@
 import { LinkProvider, Picture, useHydrated, type LinkComponent } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
-import { useEffect, useId, useState, type ReactElement } from 'react';
+import { useEffect, useId, useMemo, useState, type ReactElement } from 'react';
 import { TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import type { LinkedPin } from '../../core/map/types';
 import { Frame } from './Frame';
 import { MapHeader } from './MapHeader';
 import { MapToolbar } from './MapToolbar';
+import { mapVisits } from './mapVisits';
 import { Pin } from './Pin';
 import { PinCard } from './PinCard';
 import { PlaceIndex } from './PlaceIndex';
@@ -22,6 +23,8 @@ export interface WorldMapProps {
   pins: LinkedPin[];
   /** The pin to zoom to and describe, such as the one named in the address. */
   selectedId?: string;
+  /** Names this step of the browser's history, and no other. When it comes again, the map is as it was left. */
+  visitId?: string;
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -34,22 +37,30 @@ export function WorldMap({
   alt,
   pins,
   selectedId,
+  visitId,
   linkComponent,
 }: WorldMapProps): ReactElement {
-  const { options, zoomBy, showAll, zoomTo, reveal } = useCamera();
+  const { options, zoomBy, showAll, zoomTo, reveal, returnTo, watch } = useCamera();
   const selected = pins.find(({ id }) => id === selectedId);
+  const left = useMemo(() => (visitId ? mapVisits.recall(visitId) : undefined), [visitId]);
+  const firstId = left ? left.pinId : selectedId;
   // An object, so that showing the same pin again places its card again.
-  const [shown, setShown] = useState({ id: selectedId });
-  const [followedId, setFollowedId] = useState(selectedId);
-  if (followedId !== selectedId) {
-    setFollowedId(selectedId);
-    setShown({ id: selectedId });
+  const [shown, setShown] = useState({ id: firstId });
+  const [followed, setFollowed] = useState({ firstId, visitId });
+  if (followed.firstId !== firstId || followed.visitId !== visitId) {
+    setFollowed({ firstId, visitId });
+    setShown({ id: firstId });
   }
 
   const [selectedX, selectedY] = [selected?.x, selected?.y];
   useEffect(() => {
-    if (selectedX !== undefined && selectedY !== undefined) zoomTo({ x: selectedX, y: selectedY });
-  }, [selectedX, selectedY, zoomTo]);
+    if (left) returnTo(left);
+    else if (selectedX !== undefined && selectedY !== undefined) zoomTo({ x: selectedX, y: selectedY });
+  }, [visitId, left, selectedX, selectedY, returnTo, zoomTo]);
+
+  useEffect(() => {
+    if (visitId) return watch((viewpoint) => mapVisits.keep(visitId, { ...viewpoint, pinId: shown.id }));
+  }, [visitId, shown.id, watch]);
 
   const summaryId = useId();
   const shownPin = pins.find(({ id }) => id === shown.id);
@@ -84,6 +95,7 @@ export function WorldMap({
                   key={pin.id}
                   pin={pin}
                   summaryId={pin === shownPin ? summaryId : undefined}
+                  isCardOpen={!!shownPin}
                   onShow={show}
                   onReach={reveal}
                 />

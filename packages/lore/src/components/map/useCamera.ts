@@ -8,6 +8,11 @@ interface Spot {
   y: number;
 }
 
+/** The spot in the middle of the frame, and the zoom. It holds whatever the frame's size. */
+export interface Viewpoint extends Spot {
+  scale: number;
+}
+
 interface Camera {
   /** The props for `TransformWrapper`. */
   options: ReactZoomPanPinchProps;
@@ -16,6 +21,9 @@ interface Camera {
   zoomTo: (spot: Spot) => void;
   /** Pans to a spot, unless it is already in view. */
   reveal: (spot: Spot) => void;
+  returnTo: (viewpoint: Viewpoint) => void;
+  /** Reports the viewpoint now and on every move, until the function that it returns is called. */
+  watch: (listener: (viewpoint: Viewpoint) => void) => (() => void) | undefined;
 }
 
 const MAX_SCALE = 4;
@@ -33,6 +41,16 @@ function positionInFrame(view: ReactZoomPanPinchRef, { x, y }: Spot): Spot {
   const { sheet } = measure(view);
   const { scale, positionX, positionY } = view.instance.state;
   return { x: positionX + x * sheet.x * scale, y: positionY + y * sheet.y * scale };
+}
+
+function viewpointOf(view: ReactZoomPanPinchRef): Viewpoint {
+  const { frame, sheet } = measure(view);
+  const { scale, positionX, positionY } = view.instance.state;
+  return {
+    x: (frame.x / 2 - positionX) / (sheet.x * scale),
+    y: (frame.y / 2 - positionY) / (sheet.y * scale),
+    scale,
+  };
 }
 
 /** Puts a spot as near the middle as the map's edges allow. It does not glide, so focus can follow at once. */
@@ -78,6 +96,18 @@ export function useCamera(): Camera {
     showFrame(view);
   }, []);
 
+  const returnTo = useCallback<Camera['returnTo']>((viewpoint) => {
+    if (ref.current) centreOn(ref.current, viewpoint, viewpoint.scale);
+  }, []);
+
+  const watch = useCallback<Camera['watch']>((listener) => {
+    const view = ref.current;
+    if (!view) return undefined;
+    const report = (): void => listener(viewpointOf(view));
+    report();
+    return view.instance.onTransform(report);
+  }, []);
+
   return {
     options: {
       ref,
@@ -97,6 +127,8 @@ export function useCamera(): Camera {
     },
     showAll: () => void ref.current?.centerView(minScale, animationTime),
     zoomTo,
+    returnTo,
+    watch,
     reveal(spot) {
       if (!ref.current) return;
       const { frame } = measure(ref.current);
