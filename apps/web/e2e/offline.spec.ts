@@ -1,5 +1,6 @@
 import { keptOffline, test } from './support/offline';
-import { expect, visit } from './support/test';
+import { expect, expectAccessible, hydrated, visit } from './support/test';
+import { PHONE, tapAt } from './support/touch';
 
 const PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
 
@@ -35,9 +36,55 @@ test('missing pages, PDFs and Storybook are never answered with Home', async ({ 
   await host.close();
   expect((await visit(page, '/Nowhere')).status()).toBe(404);
   await expect(page.locator('h1')).toHaveText('Page not found');
-  for (const path of ['Santryl.pdf', 'storybook/']) {
-    await expect((await page.context().newPage()).goto(path)).rejects.toThrow(/net::ERR_/);
-  }
+  expect((await visit(page, '/Santryl.pdf')).status()).toBe(503);
+  await expect(page.locator('h1')).toHaveText('Not available offline');
+  await expectAccessible(page);
+  await expect((await page.context().newPage()).goto('storybook/')).rejects.toThrow(/net::ERR_/);
+});
+
+test.describe('on a phone with no network', () => {
+  test.use(PHONE);
+  test.beforeEach(async ({ page, host }) => {
+    await visit(page, '/');
+    await keptOffline(page);
+    await host.close();
+  });
+
+  test('an address opens at its heading, and again after a reload', async ({ page }) => {
+    const heading = page.getByRole('heading', { name: /^Pettifer/ });
+    await visit(page, '/Santryl/Faith#pettifer');
+    await expect(heading).toBeInViewport();
+    await page.reload();
+    await hydrated(page);
+    await expect(heading).toBeInViewport();
+  });
+
+  test('a custom card with no picture shows its name, small and large', async ({ page }) => {
+    await visit(page, '/CustomPrecon/NightFerry');
+    const card = page.getByRole('link', { name: /^Marl, the Ferryman/ });
+    await expect(card).toContainText('Marl, the Ferryman');
+    await expect(card.locator('img')).toHaveCount(0);
+    await tapAt(card);
+    await expect(page.getByRole('dialog').locator('strong').first()).toHaveText('Marl, the Ferryman');
+    await expect(page.getByRole('dialog').locator('picture')).toHaveCount(0);
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expectAccessible(page);
+  });
+
+  test('the map opens as a picture, and other files say that they are not kept', async ({ page }) => {
+    await page.goto('SantrylMap.png');
+    await expect
+      .poll(() => page.locator('img').evaluate((image) => image.naturalWidth))
+      .toBeGreaterThan(1000);
+
+    await visit(page, '/decklists/NightFerry/far-jetty.jpg');
+    await expect(page.locator('h1')).toHaveText('Not available offline');
+    await tapAt(page.getByRole('link', { name: 'Go to the home page' }));
+    await expect(page).toHaveURL(/hobby\/$/);
+    await page.goBack();
+    await expect(page.locator('h1')).toHaveText('Not available offline');
+  });
 });
 
 test('nothing is kept under Save-Data', async ({ page }) => {

@@ -21,3 +21,5 @@ export const bookCataloguePathOf = (codeVersion: string): string => dataPathOf(c
 export const WORKER_PATH = '/sw.js';
 /** A document with no page in it, which draws any page from its data when there is no network. */
 export const OFFLINE_SHELL_PATH = '/offline.html';
+/** The page that stands in for a file which is not kept, when there is no network. */
+export const NOT_KEPT_PATH = '/offline-file.html';

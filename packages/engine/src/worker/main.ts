@@ -1,6 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import type { OfflinePlan } from '../browser/offline/plan';
 import { serveSavedBooks } from './books';
+import { serveOtherFiles } from './files';
 import { servePages } from './pages';
 import { servePictures } from './pictures';
 import { serveRelease } from './release';
@@ -19,3 +20,4 @@ serveSavedBooks(plan.catalogue);
 servePages(plan.codeVersion);
 servePictures(plan.precache);
 serveRelease(plan.precache);
+serveOtherFiles(plan.precache);

@@ -6,7 +6,7 @@ const BASE = import.meta.env.BASE_URL;
 /** One bar of signal is worse than none: after this long, the kept copy is shown. */
 const PATIENCE_MS = 3000;
 
-async function keptPage(path: string, status: number): Promise<Response> {
+export async function keptPage(path: string, status: number): Promise<Response> {
   const kept = await matchPrecache(hrefOf(BASE, path));
   return kept
     ? new Response(kept.body, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } })

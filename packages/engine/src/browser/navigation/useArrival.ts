@@ -1,3 +1,4 @@
+import { useHydrated } from '@site/primitives';
 import { decodeLeniently } from '@site/primitives/core';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useNavigationType, type Location } from 'react-router-dom';
@@ -9,6 +10,9 @@ function focusQuietly(element: HTMLElement | null): void {
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }
+
+const targetOf = (hash: string): HTMLElement | null =>
+  document.getElementById(decodeLeniently(hash.slice(1)));
 
 /** Long lists only estimate the height of what is off screen, so they are laid out in full for one frame. */
 function returnTo(top: number): void {
@@ -27,6 +31,14 @@ export function useArrival(shown: Location, pageKey: string): void {
   const action = useNavigationType();
   const previous = useRef({ shown, pageKey });
 
+  // Offline the document arrives empty, so the browser finds nothing at the fragment.
+  const arrivedEmpty = useRef(useHydrated());
+  useLayoutEffect(() => {
+    const target = arrivedEmpty.current ? targetOf(location.hash) : null;
+    target?.scrollIntoView();
+    focusQuietly(target);
+  }, []);
+
   useLayoutEffect(() => {
     const before = previous.current;
     if (before.shown === shown) return;
@@ -36,7 +48,7 @@ export function useArrival(shown: Location, pageKey: string): void {
     if (!isNewPage && action !== NavigationType.Push) return;
 
     const left = action === NavigationType.Pop ? scrollPositions.get(shown.key) : undefined;
-    const target = document.getElementById(decodeLeniently(shown.hash.slice(1)));
+    const target = targetOf(shown.hash);
     if (left !== undefined) returnTo(left);
     else if (target) target.scrollIntoView();
     else if (isNewPage) scrollTo(0, 0);

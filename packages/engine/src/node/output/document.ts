@@ -26,7 +26,7 @@ export function pageData({ previewImage, jsonLd, listing, source, ...page }: New
 
 /** For search engines, link previews and recipe apps. */
 function crawlerTags(site: Site, page: NewPage | undefined): string[] {
-  if (!page || page === site.notFound) return [tag('meta', { name: 'robots', content: 'noindex' })];
+  if (!page || page.path === site.notFound.path) return [tag('meta', { name: 'robots', content: 'noindex' })];
   const owner = { 'data-describes': page.path };
   const address = site.origin && site.origin + hrefOf(site.base, page.path);
   const image = page.previewImage ?? site.pages.get('/')?.previewImage;

@@ -1,4 +1,4 @@
-import { dataPathOf, OFFLINE_SHELL_PATH } from '../../addresses';
+import { dataPathOf, NOT_KEPT_PATH, OFFLINE_SHELL_PATH } from '../../addresses';
 import type { Prerendered } from '../../browser/prerender';
 import type { Site } from '../site/collectSite';
 import { once } from '../once';
@@ -68,9 +68,15 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
       codeVersion,
       appTags: [...fontTags(site.base, bundle), scriptTag(site.base, bundle)],
     });
+  const notKept = {
+    ...site.notFound,
+    title: 'Not available offline',
+    props: { ...site.notFound.props, isOffline: true },
+  };
   return [
     ...files,
     { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' },
+    { path: NOT_KEPT_PATH, bytes: () => render(notKept), offline: 'site' },
     { path: OFFLINE_SHELL_PATH, bytes: emptyShell, offline: 'site' },
   ];
 }

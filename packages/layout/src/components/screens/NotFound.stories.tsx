@@ -14,3 +14,5 @@ export const WayHome: StoryObj<typeof meta> = {
     await expect(canvas.getByRole('link', { name: 'Go to the home page' })).toHaveAttribute('href', '#/');
   },
 };
+
+export const Offline: StoryObj<typeof meta> = { args: { isOffline: true } };

@@ -2,7 +2,7 @@ import { Button, Dialog, Icon, PHONE, token, useSwipe, VisuallyHidden } from '@s
 import { useEffect, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Precon, PreconCard } from '../../core/precon/precon';
-import { CARD_SHAPE } from './cardLook';
+import { CardFace } from './CardFace';
 import { CardWording } from './CardWording';
 
 interface CardDialogProps extends Pick<Precon, 'mechanics'> {
@@ -24,13 +24,11 @@ const Layout = styled.div`
   }
 `;
 
-const Face = styled.img`
-  ${CARD_SHAPE}
+const Face = styled(CardFace)`
   grid-area: picture;
   justify-self: center;
   width: 100%;
-  height: auto;
-  background: ${token('tint')};
+  align-self: start;
   box-shadow: ${token('shadow')};
   ${PHONE} {
     max-width: max(200px, (100dvh - 160px) * 63 / 88);
@@ -76,13 +74,7 @@ export default function CardDialog({
   return (
     <Dialog title={card.name} maxWidth={1000} onClose={onClose} onKeyDown={moveByKey}>
       <Layout {...swipe}>
-        <Face
-          key={card.id}
-          src={card.picture.src}
-          width={card.picture.width}
-          height={card.picture.height}
-          alt={card.scene ?? card.name}
-        />
+        <Face key={card.id} card={card} alt={card.scene ?? card.name} />
         <div style={{ gridArea: 'wording' }}>
           <CardWording card={card} mechanics={mechanics} />
         </div>

@@ -1,9 +1,10 @@
-import { Picture, token, useHydrated } from '@site/primitives';
+import { token, useHydrated } from '@site/primitives';
 import type { MouseEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { isBlank, type Precon } from '../../core/precon/precon';
 import { cardColumns } from '../cardColumns';
 import { PlainList } from '../controls';
+import { CardFace } from './CardFace';
 import { CARD_SHAPE } from './cardLook';
 
 interface CardGridProps {
@@ -31,11 +32,7 @@ const CardLink = styled.a`
     0 1px 3px rgb(0 0 0 / 0.3),
     0 5px 12px rgb(0 0 0 / 0.14);
   color: ${token('ink')};
-  img {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
+  text-decoration: none;
   &:focus-visible {
     outline: 3px solid ${token('accent')};
     outline-offset: 3px;
@@ -90,7 +87,7 @@ export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): 
                 onOpen(slot.id);
               }}
             >
-              <Picture picture={slot.picture} alt={slot.name} sizes={SIZES} />
+              <CardFace card={slot} alt={slot.name} sizes={SIZES} />
             </CardLink>
           </li>
         ),
