@@ -5,13 +5,7 @@ import { buildSite } from '../support/buildSite';
 const OPEN_DECK = '/Magic/Commander/White';
 const LIMITS_KB: Record<string, number> = { '/': 105, [OPEN_DECK]: 150 };
 
-const PAGES = [
-  ...MAIN_PAGES,
-  '/ShoppingList',
-  OPEN_DECK,
-  '/CustomPrecon/Quonkle',
-  '/Santryl/Map',
-];
+const PAGES = [...MAIN_PAGES, '/ShoppingList', OPEN_DECK, '/CustomPrecon/Quonkle', '/Santryl/Map'];
 
 export function benchmarkScriptWeight(): Promise<Measurement[]> {
   return withSite(buildSite('starter').folder, (urlOf) =>
