@@ -26,8 +26,9 @@ const hostOf = (site: SiteBuilder): Host => ({
 const read = (site: SiteBuilder, file: ContentFile): ReturnType<typeof readNote> =>
   readNote(hostOf(site), file, { reservedIds: SHELL_IDS, facts: [] });
 
+/** It is wanted before links are settled, when `[[card:Opt]]` still reads "card:Opt". */
 const describe = (document: LoreDocument): string =>
-  summarise({ document, entry: document.entries[0] }) || document.title;
+  summarise({ document, entry: document.entries[0] }).replace(/\b(card|deck):(?=\S)/gi, '') || document.title;
 
 /** Links pages, given by their paths, to each other, to every world and to the site, and serves their pictures. */
 async function link(

@@ -329,3 +329,8 @@ describe('a plain page', () => {
     expect(prose.text).toMatch(/^It rained\.\s+Later It stopped\.$/);
   });
 });
+
+it('describes a plain page in its own words, with no mark of a card link', async () => {
+  const site = await build({ 'pages/Rules.md': 'We ban [[card:Sol Ring]].' });
+  expect(site.pages.get('/Rules').description).toBe('We ban Sol Ring.');
+});
