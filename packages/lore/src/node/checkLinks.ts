@@ -1,6 +1,5 @@
-import type { Problem } from '@site/primitives/core';
+import { groupBy, type Problem } from '@site/primitives/core';
 import { nearestMatch } from '@site/primitives/node';
-import { groupBy } from '../core/groupBy';
 import { withoutNoteExtension } from '../core/paths';
 import { slugify } from '../core/slug';
 import type { LoreDocument, Spot } from '../core/tree';

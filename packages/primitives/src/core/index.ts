@@ -1,6 +1,7 @@
 export { counted } from './counted';
 export { decodeText } from './decodeText';
 export { foldText } from './foldText';
+export { groupBy } from './groupBy';
 export type { PictureSource } from './pictureSource';
 export type { Parsed, Problem } from './problem';
 export type { SearchRecord } from './searchRecord';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decodeLeniently, foldText } from '@site/primitives/core';
+import { decodeLeniently, foldText, groupBy } from '@site/primitives/core';
 import { inWords, type Note } from './notes';
 
 /** "Leek Soup", "leek-soup" and "2024-01-31-leek_soup" are one name. */
@@ -24,8 +24,7 @@ export function isToNote(link: string): boolean {
  * "Samosas.md", "/samosas", "../samosas/index.html" and "[[Snacks/Samosas#Method]]" may all mean the same.
  */
 export function createNoteFinder(notes: Note[]): (link: string, from: Note) => Note | undefined {
-  const byName = new Map<string, Note[]>();
-  for (const note of notes) byName.set(loosely(note.name), [...(byName.get(loosely(note.name)) ?? []), note]);
+  const byName = groupBy(notes, ({ name }) => [loosely(name)]);
 
   function find(written: string, from: Note): Note | undefined {
     const home = posix.dirname(from.file.path);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Problem } from '@site/primitives/core';
+import { groupBy, type Problem } from '@site/primitives/core';
 import type { ContentFile, ContentFolder } from '@site/primitives/node';
 import { screenFile } from './screenFile';
 import { walkFolder, type Walked } from './walkFolder';
@@ -71,9 +71,6 @@ export function openContentFolder(root: string, showsPrivate = false): OpenedCon
     .sort((a, b) => a.file.path.localeCompare(b.file.path, 'en', { caseFirst: 'upper' }));
 
   const byKey = new Map<string, Entry>();
-  const [inside, beneath] = [new Map<string, Entry[]>(), new Map<string, Entry[]>()];
-  const enter = (map: Map<string, Entry[]>, folder: string[], entry: Entry): void =>
-    void (map.get(folder.join('/'))?.push(entry) ?? map.set(folder.join('/'), [entry]));
   for (const entry of entries) {
     const key = keyOf(entry.file.path);
     const twin = byKey.get(key)?.file.path;
@@ -83,10 +80,14 @@ export function openContentFolder(root: string, showsPrivate = false): OpenedCon
         entry,
         `This name differs from "${twin}" only in letter case or in how its ending is spelt, so the file is left out. Rename one.`,
       );
-    const folder = key.split('/').slice(0, -1);
-    enter(inside, folder, entry);
-    for (let depth = 0; depth <= folder.length; depth++) enter(beneath, folder.slice(0, depth), entry);
   }
+
+  const foldersAbove = ({ file }: Entry): string[] =>
+    keyOf(file.path)
+      .split('/')
+      .map((_, depth, parts) => parts.slice(0, depth).join('/'));
+  const beneath = groupBy(entries, foldersAbove);
+  const inside = groupBy(entries, (entry) => foldersAbove(entry).slice(-1));
 
   const listed = (map: Map<string, Entry[]>) => (folder: string, extensions?: readonly string[]) =>
     (map.get(keyOf(folder)) ?? [])

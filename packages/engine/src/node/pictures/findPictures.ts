@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decodeLeniently, foldText } from '@site/primitives/core';
+import { decodeLeniently, foldText, groupBy } from '@site/primitives/core';
 import {
   PICTURE_EXTENSIONS,
   type ContentFile,
@@ -35,15 +35,11 @@ function readingsOf(reference: string): string[] {
 
 export function createPictureFinder(content: ContentFolder): Pick<Pictures, 'find' | 'namedAfter'> {
   // Private pictures are listed too, so that a reference to one never falls through to another of its name.
-  const byName = once(() => {
-    const pictures = new Map<string, ContentFile[]>();
-    for (const file of [...content.tree(''), ...content.withheld('')]) {
-      const name = looseName(file.name);
-      if (PICTURE_EXTENSIONS.includes(file.extension))
-        pictures.set(name, [...(pictures.get(name) ?? []), file]);
-    }
-    return pictures;
-  });
+  const byName = once(() =>
+    groupBy([...content.tree(''), ...content.withheld('')], ({ name, extension }) =>
+      PICTURE_EXTENSIONS.includes(extension) ? [looseName(name)] : [],
+    ),
+  );
   const named = (name: string): ContentFile[] => byName().get(looseName(name)) ?? [];
 
   function nearest(candidates: ContentFile[], from: string): ContentFile | undefined {

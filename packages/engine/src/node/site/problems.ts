@@ -1,5 +1,5 @@
 import { join, relative } from 'node:path';
-import type { Problem } from '@site/primitives/core';
+import { groupBy, type Problem } from '@site/primitives/core';
 import { WORKSPACE_FOLDER } from '../settings';
 
 export interface FileProblem extends Problem {
@@ -35,11 +35,7 @@ export function describeProblems(problems: FileProblem[], contentFolder: string,
     `${shownPath(contentFolder, file)}:${line}: ${severity}: ${message}`;
 
   const tidy = tidyProblems(problems);
-  const kinds = new Map<string, FileProblem[]>();
-  for (const warning of tidy.filter((problem) => !isError(problem))) {
-    const kind = kindOf(warning);
-    if (!kinds.get(kind)?.push(warning)) kinds.set(kind, [warning]);
-  }
+  const kinds = groupBy(tidy, (problem) => (isError(problem) ? [] : [kindOf(problem)]));
 
   const isCut = ({ length }: FileProblem[]): boolean => !all && length > SHOWN_OF_A_KIND + 1;
   const groups = [...kinds.values()];

@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy';
+import { groupBy } from '@site/primitives/core';
 import type { LoreDocument } from '../tree';
 
 /** The form in which tags are compared and served. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy';
+import { groupBy } from '@site/primitives/core';
 import { plainText } from '../plainText';
 import { rewrite } from '../rewrite';
 import type { Entry, Inline, LoreDocument, Spot, WikiLinkNode } from '../tree';

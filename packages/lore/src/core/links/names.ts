@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy';
+import { groupBy } from '@site/primitives/core';
 import { plainText } from '../plainText';
 import { slugify } from '../slug';
 import type { LoreDocument, Spot } from '../tree';

@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy';
+import { groupBy } from '@site/primitives/core';
 import { folderOf, sharedSteps, stepsOf, withoutNoteExtension } from '../paths';
 import { slugify } from '../slug';
 import type { LoreDocument, Spot } from '../tree';

@@ -1,7 +1,6 @@
-import { counted } from '@site/primitives/core';
+import { counted, groupBy } from '@site/primitives/core';
 import type { SiteBuilder } from '@site/primitives/node';
 import { listNotes } from '../../core/finding/signposts';
-import { groupBy } from '../../core/groupBy';
 import { folderOf } from '../../core/paths';
 import type { Counted, Listing, Reference } from '../../core/views';
 import type { OpenWorld } from './world';

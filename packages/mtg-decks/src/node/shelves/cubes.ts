@@ -1,3 +1,4 @@
+import { groupBy } from '@site/primitives/core';
 import type { DeckCard } from '../../core/analysis/deckCard';
 import { countCards, onBoard } from '../../core/decklist/decklist';
 import { exportDecklist } from '../../core/decklist/exportDecklist';
@@ -84,12 +85,9 @@ function join(parts: FoundList[], first: SourceFile): FoundList {
 
 /** Makes one list of the files of each cube that is kept as `white`, `blue`, `lands` and so on in one folder. */
 export function joinCubes(lists: FoundList[], keptApart: Set<SourceFile>): FoundList[] {
-  const byFolder = new Map<string, FoundList[]>();
-  for (const found of lists.filter(headingOf)) {
-    const folder = found.file.folders?.join('/');
-    if (folder === undefined || keptApart.has(found.file)) continue;
-    byFolder.set(folder, [...(byFolder.get(folder) ?? []), found]);
-  }
+  const byFolder = groupBy(lists.filter(headingOf), ({ file }) =>
+    file.folders && !keptApart.has(file) ? [file.folders.join('/')] : [],
+  );
   const cubes = [...byFolder.values()].flatMap((parts) => {
     const colours = FIVE_COLOURS.filter((colour) => parts.some((part) => headingOf(part) === colour));
     return parts[0] && colours.length >= FEWEST_COLOURS ? join(parts, parts[0].file) : [];

@@ -1,4 +1,4 @@
-import { decodeText } from '@site/primitives/core';
+import { decodeText, groupBy } from '@site/primitives/core';
 import type { SourceFile } from './sourceFile';
 
 const MAIN = /^(main ?(board|deck)?|deck ?(list)?|list)$/i;
@@ -28,11 +28,7 @@ function join(main: SourceFile, boards: SourceFile[]): SourceFile {
 
 /** A folder on a shelf that holds only `Mainboard.txt`, with perhaps `Sideboard.txt` and the like, is one deck of its name. */
 export function joinDeckFolders(files: SourceFile[]): SourceFile[] {
-  const byFolder = new Map<string, SourceFile[]>();
-  for (const file of files) {
-    const folder = file.folders?.join('/') ?? '';
-    if (!byFolder.get(folder)?.push(file)) byFolder.set(folder, [file]);
-  }
+  const byFolder = groupBy(files, ({ folders = [] }) => [folders.join('/')]);
   return [...byFolder.values()].flatMap((inFolder) => {
     const notes = inFolder.filter(({ extension }) => NOTES.includes(extension));
     const boards = inFolder.filter(boardOf);
