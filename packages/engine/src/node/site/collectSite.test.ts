@@ -158,3 +158,8 @@ it('shows 500 warnings of a kind in a few lines, errors last, and all of them wh
   ]);
   expect(describeProblems([...warnings, ...problems], '/content', true)).toHaveLength(502);
 });
+
+it.each(['offline', 'offline-file'])("keeps a file called %s off the engine's own page", async (name) => {
+  const { site } = await collect([notes], { [`notes/${name}.md`]: 'Text' });
+  expect([...site.pages.keys()]).toEqual([`/${name}-2`, '/']);
+});

@@ -17,7 +17,16 @@ export interface Collector extends SiteBuilder {
   searchRecords: () => Promise<SearchRecord[]>;
 }
 
-const ENGINE_PATHS = ['/', '/404', '/offline', '/storybook', '/_search', '/_books', '/sw.js'];
+const ENGINE_PATHS = [
+  '/',
+  '/404',
+  '/offline',
+  '/offline-file',
+  '/storybook',
+  '/_search',
+  '/_books',
+  '/sw.js',
+];
 /** File systems allow 255, and files are named after a page with endings of their own. */
 const LONGEST_NAME_BYTES = 220;
 
