@@ -34,10 +34,23 @@ export interface IngredientGroup {
   notes?: Block[];
 }
 
+/** An ingredient that the writer marked in a step, as in `@olive oil{2%tbsp}`. */
+interface MarkedUse {
+  name: string;
+  /** What this step takes, at the recipe's own scale: "2 tbsp", "3", "a pinch". */
+  amount?: string;
+  /** Its place in `allIngredients`, if it has one. */
+  index?: number;
+  /** Its amount is the same for any number of people, as in `@salt{=1%tsp}`. */
+  isFixed?: boolean;
+}
+
 /** What surrounds a step: the sub-heading above it, and pictures or remarks below. */
 export interface StepExtras {
   heading?: string;
   notes?: Block[];
+  /** Exactly what the step uses, even if that is nothing. Without it, the step's words are read. */
+  uses?: MarkedUse[];
 }
 
 export interface Recipe {

@@ -6,6 +6,8 @@ export interface Span {
 export type Mark = Span &
   (
     | { kind: 'strong' | 'em' | 'del' | 'code' | 'adjusted' }
+    /** An amount in a step that surely grows with the recipe, or surely does not. */
+    | { kind: 'amount'; isFixed?: boolean }
     | { kind: 'link'; href: string }
     | { kind: 'timer'; seconds: number }
   );

@@ -37,6 +37,7 @@ export function Formatted({ content, renderTimer }: FormattedProps): ReactElemen
   function wrap(mark: Mark, children: ReactNode): ReactNode {
     if (mark.kind === 'link') return <Link href={mark.href}>{children}</Link>;
     if (mark.kind === 'timer') return renderTimer?.(mark, children) ?? children;
+    if (mark.kind === 'amount') return children;
     const Tag = mark.kind === 'adjusted' ? Adjusted : mark.kind;
     return <Tag>{children}</Tag>;
   }
