@@ -1,3 +1,5 @@
+// This is one module, so every page with a dialog downloads whatever any page uses of it. Take
+// `useFloating` from `@floating-ui/react-dom`, or 6 kB of positioning comes too.
 import { FloatingFocusManager, FloatingOverlay, useFloatingRootContext } from '@floating-ui/react';
 import { useEffect, useId, useRef, useState } from 'react';
 import type { ComponentProps, ReactElement, ReactNode, RefObject } from 'react';

@@ -1,4 +1,5 @@
-import { autoUpdate, flip, inline, offset, shift, useDismiss, useFloating } from '@floating-ui/react';
+import { useDismiss, useFloatingRootContext } from '@floating-ui/react';
+import { autoUpdate, flip, inline, offset, shift, useFloating } from '@floating-ui/react-dom';
 import { buttonLook, Link, Picture, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -55,9 +56,7 @@ const Head = styled.span`
 `;
 
 export function PreviewCard({ id, preview, anchor, hasLink, onClose }: PreviewCardProps): ReactElement {
-  const { refs, floatingStyles, context } = useFloating({
-    open: true,
-    onOpenChange: onClose,
+  const { refs, floatingStyles, elements } = useFloating({
     elements: { reference: anchor },
     placement: 'bottom-start',
     strategy: 'fixed',
@@ -69,7 +68,10 @@ export function PreviewCard({ id, preview, anchor, hasLink, onClose }: PreviewCa
     ],
     whileElementsMounted: autoUpdate,
   });
-  useDismiss(context);
+  const { floating } = elements;
+  useDismiss(
+    useFloatingRootContext({ open: true, onOpenChange: onClose, elements: { reference: anchor, floating } }),
+  );
   const { setFloating } = refs;
 
   return (

@@ -1,4 +1,3 @@
-import { autoUpdate, flip, inline, offset, shift, useDismiss, useFloating } from '@floating-ui/react';
 import { token } from '@site/primitives';
 import {
   useId,
@@ -9,11 +8,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { scryfallPage } from '../../core/cards/scryfallPage';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
-import { CardPicture } from './CardPicture';
+import { CardPopup } from './CardPopup';
 
 export interface CardLinkProps extends CardDataProps {
   name: string;
@@ -34,16 +32,6 @@ const Link = styled.a`
   text-underline-offset: 0.2em;
 `;
 
-const Popup = styled.div`
-  z-index: 1400;
-  display: flex;
-  gap: 6px;
-  max-width: calc(100vw - 16px);
-  > * {
-    width: 244px;
-  }
-`;
-
 /** A link to Scryfall that shows its card on hover, on focus and on a first tap. */
 export function CardLink({
   name,
@@ -57,17 +45,9 @@ export function CardLink({
   const [isOpen, setOpen] = useState(false);
   const isFirstTap = useRef(false);
 
-  const { refs, floatingStyles, context } = useFloating({
-    open: isOpen,
-    onOpenChange: setOpen,
-    middleware: [inline(), offset(8), flip(), shift({ padding: 8 })],
-    whileElementsMounted: autoUpdate,
-  });
-  const { setReference, setFloating } = refs;
-  useDismiss(context);
+  const link = useRef<HTMLAnchorElement>(null);
   const popupId = useId();
 
-  // Floating UI's own hover would be downloaded by every page that has a dialog, as they share one module.
   const closing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const hover = {
     onPointerEnter({ pointerType }: PointerEvent): void {
@@ -82,7 +62,7 @@ export function CardLink({
   return (
     <>
       <Link
-        ref={setReference}
+        ref={link}
         href={scryfallPage(card)}
         target="_blank"
         rel="noreferrer"
@@ -102,14 +82,7 @@ export function CardLink({
       >
         {children}
       </Link>
-      {isOpen &&
-        createPortal(
-          <Popup ref={setFloating} style={floatingStyles} id={popupId} role="tooltip" {...hover}>
-            <CardPicture card={card} loading="eager" />
-            {card.backImage && <CardPicture card={card} loading="eager" isBack />}
-          </Popup>,
-          document.body,
-        )}
+      {isOpen && <CardPopup id={popupId} card={card} link={link} onClose={() => setOpen(false)} {...hover} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/react';
+import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/react-dom';
 import { token } from '@site/primitives';
 import { useEffect, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';

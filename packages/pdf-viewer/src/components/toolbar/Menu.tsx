@@ -1,13 +1,10 @@
 import {
-  autoUpdate,
   FloatingFocusManager,
-  offset,
-  shift,
-  size,
   useDismiss,
-  useFloating,
+  useFloatingRootContext,
   useInteractions,
 } from '@floating-ui/react';
+import { autoUpdate, offset, shift, size, useFloating } from '@floating-ui/react-dom';
 import { buttonByArrow, Icon, token } from '@site/primitives';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -98,14 +95,17 @@ export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
   const {
     refs: { setFloating },
     floatingStyles,
-    context,
+    elements: { floating },
   } = useFloating({
-    open: true,
-    onOpenChange: (_isOpen, _event, reason) => (reason === 'escape-key' ? leave() : onClose()),
     elements: { reference: button },
     placement: 'bottom-end',
     middleware: PLACEMENT,
     whileElementsMounted: autoUpdate,
+  });
+  const context = useFloatingRootContext({
+    open: true,
+    onOpenChange: (_isOpen, _event, reason) => (reason === 'escape-key' ? leave() : onClose()),
+    elements: { reference: button, floating },
   });
   const { getFloatingProps } = useInteractions([useDismiss(context)]);
   const items = groups.flat();
