@@ -45,6 +45,22 @@ test('links, the outline and the page field are jumps that can be retraced', asy
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test('a jump that is retraced before it has landed is remembered by where it was going', async ({
+  page,
+  read,
+}) => {
+  await read(`${RULEBOOK}#page=2`, guide);
+  await sheet(page, 2).getByRole('link').nth(2).click();
+  await expect(sheet(page, 8)).toBeInViewport({ ratio: 0.5 });
+  await pages(page).evaluate((element) => {
+    for (const key of '[][]') element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  });
+  await page.keyboard.press('[');
+  await expect(sheet(page, 2)).toBeInViewport({ ratio: 0.5 });
+  await page.keyboard.press(']');
+  await expect(sheet(page, 8)).toBeInViewport({ ratio: 0.5 });
+});
+
 test('a fragment opens a page with a word highlighted, and is followed when it changes', async ({
   page,
   read,

@@ -17,7 +17,8 @@ export class Stage extends Observable<{ page: number }> {
   readonly #layout: Layout;
   readonly #signal: AbortSignal;
   readonly scroller: Scroller;
-  #latestMove = 0;
+  /** Where a move is going, while it waits for its pages to be measured. */
+  #pending: Place | undefined;
   #isResizing = false;
 
   constructor(viewer: Viewer, layout: Layout, signal: AbortSignal) {
@@ -40,17 +41,18 @@ export class Stage extends Observable<{ page: number }> {
 
   /** The place in the top left corner, which `show` can put back. */
   get place(): Place {
-    return placeAt(this.#viewer, this.get().page, { x: 0, y: this.scroller.remaining });
+    return this.#pending ?? placeAt(this.#viewer, this.get().page, { x: 0, y: this.scroller.remaining });
   }
 
   /** Resolves to false if another move overtook this one. */
   async show(target: Target, { glide = true } = {}): Promise<boolean> {
     const viewer = this.#viewer;
     const page = Math.min(Math.max(target.page, 1), viewer.pagesCount);
-    const move = ++this.#latestMove;
+    const move = (this.#pending = { x: 0, y: 0, ...target.corner, page });
     this.update({ page });
     await measurePages(viewer, windowAround(this.#layout.rowOf(page), viewer.pagesCount));
-    if (this.#signal.aborted || move !== this.#latestMove) return false;
+    if (this.#signal.aborted || move !== this.#pending) return false;
+    this.#pending = undefined;
 
     const { scale } = this.#layout.get();
     this.update({ page });
