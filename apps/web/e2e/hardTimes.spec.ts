@@ -133,7 +133,7 @@ test('stores that keep their outline but hold the wrong things are started afres
       const { version, data } = JSON.parse(localStorage[key]);
       const spoil = (_, value) => (typeof value === 'object' ? value : { was: value });
       localStorage[key] = JSON.stringify({ version, data: JSON.parse(JSON.stringify(data), spoil) });
-      return key;
+      return key.replace('/hobby/', '');
     }),
   );
   expect(spoilt.sort()).toEqual(STORES);

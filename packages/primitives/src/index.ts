@@ -8,7 +8,7 @@ export { PageTitle } from './components/PageTitle';
 export { Picture } from './components/Picture';
 export { VisuallyHidden } from './components/VisuallyHidden';
 export { openDialogs } from './openDialogs';
-export { createStore, useStore, type Store } from './store';
+export { createStore, keepStoresUnder, useStore, type Store } from './store';
 export { PHONE, token, WIDE } from './tokens';
 export { useHydrated } from './useHydrated';
 export { useLoaded, type Loaded } from './useLoaded';

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createStore } from './store';
+import { createStore, keepStoresUnder } from './store';
 
 let stored;
-const open = () =>
+const open = (options) =>
   createStore({
+    ...options,
     key: 'jars',
     version: 2,
     initial: [],
@@ -61,5 +62,31 @@ describe('createStore', () => {
     stored.set('jars', '{"version":2,"data":["mace"]}');
     tab.dispatchEvent(Object.assign(new Event('storage'), { key: 'jars' }));
     expect(heard).toEqual([['mace']]);
+  });
+});
+
+describe('two sites on one host', () => {
+  afterEach(() => keepStoresUnder(''));
+  function on(subPath, options) {
+    keepStoresUnder(subPath);
+    return open(options);
+  }
+
+  it('keep their values apart', () => {
+    on('/').set(['cumin']);
+    on('/club/').set(['mace']);
+    expect([on('/').get(), on('/club/').get(), on('/new/').get()]).toEqual([['cumin'], ['mace'], []]);
+  });
+
+  it('each start from what they once shared', () => {
+    stored.set('jars', '{"version":1,"data":"cumin,sumac"}');
+    expect(on('/home/').get()).toEqual(['cumin', 'sumac']);
+    on('/home/').set([]);
+    expect([on('/home/').get(), on('/club/').get()]).toEqual([[], ['cumin', 'sumac']]);
+  });
+
+  it('hold one copy of a shared value', () => {
+    on('/home/', { isShared: true }).set(['cumin']);
+    expect([...stored.keys()]).toEqual(['jars']);
   });
 });

@@ -9,6 +9,8 @@ export interface StoreOptions<T> {
   initial: T;
   /** Checks stored data, migrating it from an earlier version. Returns `undefined` for rubbish. */
   read: (data: unknown, version: number) => T | undefined;
+  /** The same for every site on a host, so it is kept once. @default false */
+  isShared?: boolean;
 }
 
 export interface Store<T> {
@@ -20,17 +22,29 @@ export interface Store<T> {
   subscribe: (listener: () => void) => () => void;
 }
 
+let site = '';
+
+/**
+ * Sites under one host name share its storage, so this gives each store a name of the site's own. Call it
+ * before any is read. A store starts from what is under its plain name, which is left for the other sites.
+ */
+export function keepStoresUnder(subPath: string): void {
+  site = subPath;
+}
+
 /** A versioned value in `localStorage` that keeps working when storage is blocked, full or corrupt. */
-export function createStore<T>({ key, version, initial, read }: StoreOptions<T>): Store<T> {
+export function createStore<T>({ key, version, initial, read, isShared }: StoreOptions<T>): Store<T> {
   const listeners = new Set<() => void>();
   let current: { value: T } | undefined;
   let belongsToLaterRelease = false;
 
+  const ownKey = (): string => (isShared ? key : site + key);
   const notify = (): void => listeners.forEach((listener) => listener());
 
   function load(): T {
     try {
-      const stored = JSON.parse(localStorage.getItem(key) ?? '') as { version: number; data: unknown };
+      const text = localStorage.getItem(ownKey()) ?? localStorage.getItem(key);
+      const stored = JSON.parse(text ?? '') as { version: number; data: unknown };
       belongsToLaterRelease = stored.version > version;
       return (stored.version <= version ? read(stored.data, stored.version) : undefined) ?? initial;
     } catch {
@@ -41,7 +55,7 @@ export function createStore<T>({ key, version, initial, read }: StoreOptions<T>)
   function save(data: T): boolean {
     if (belongsToLaterRelease) return false;
     try {
-      localStorage.setItem(key, JSON.stringify({ version, data }));
+      localStorage.setItem(ownKey(), JSON.stringify({ version, data }));
       return true;
     } catch {
       return false;
@@ -50,7 +64,7 @@ export function createStore<T>({ key, version, initial, read }: StoreOptions<T>)
 
   function open(): { value: T } {
     globalThis.addEventListener?.('storage', (event) => {
-      if (event.key !== key && event.key !== null) return;
+      if (event.key !== ownKey() && event.key !== null) return;
       current = { value: load() };
       notify();
     });

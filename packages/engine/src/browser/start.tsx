@@ -1,4 +1,5 @@
 import '@site/layout/fonts.css';
+import { keepStoresUnder } from '@site/primitives';
 import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
@@ -27,6 +28,7 @@ async function draw(app: SiteApp, root: HTMLElement, { site, page }: SiteData): 
 
 /** Takes over the prerendered page. */
 export function start(app: SiteApp): void {
+  keepStoresUnder(import.meta.env.BASE_URL);
   nameSteps();
   const root = document.getElementById('root');
   if (root) void draw(app, root, readSiteData());

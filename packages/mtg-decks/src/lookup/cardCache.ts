@@ -28,7 +28,13 @@ function readSaved(data: unknown): Saved[] {
 
 /** Answers kept in the browser for a week. When it is full, the oldest go first. */
 export function createCardCache(): CardCache {
-  const store = createStore({ key: 'mtg-decks:cards', version: 1, initial: [], read: readSaved });
+  const store = createStore({
+    key: 'mtg-decks:cards',
+    version: 1,
+    initial: [],
+    read: readSaved,
+    isShared: true,
+  });
   const fresh = (): Saved[] =>
     store.get().filter(([, savedAt]) => Math.abs(Date.now() - savedAt) < LIFETIME_MS);
 
