@@ -1,4 +1,4 @@
-import { expect, hydrated, test } from './support/test';
+import { expect, hydrated, test, visit } from './support/test';
 
 const APP = /\/assets\/main-.*\.js$/;
 
@@ -10,22 +10,6 @@ async function holdBack(page, pattern) {
   return release;
 }
 
-test('the app is fetched after the leading picture', async ({ page }) => {
-  // Stopped, so that the longest wait cannot pass.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  const requested = [];
-  page.on('request', (request) => requested.push(request.url()));
-  const release = await holdBack(page, '**/recipeThumbnails/**');
-  await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
-  await page.evaluate(() => document.fonts.ready);
-  expect(requested.filter((url) => APP.test(url))).toEqual([]);
-
-  const app = page.waitForRequest(APP);
-  release();
-  await app;
-});
-
 test('a picture that never arrives does not keep the app away', async ({ page }) => {
   await holdBack(page, '**/recipeThumbnails/**');
   await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
@@ -33,12 +17,44 @@ test('a picture that never arrives does not keep the app away', async ({ page })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pea Pasties');
 });
 
-test('a button pressed before the app has arrived acts when it does', async ({ page }) => {
+for (const [what, late] of Object.entries({ 'the app': APP, 'any script': '**/*.js' })) {
+  test(`text typed before ${what} has arrived filters the index`, async ({ page }) => {
+    const release = await holdBack(page, late);
+    await page.goto('./Recipes', { waitUntil: 'commit' });
+    await page.getByLabel('Find a recipe').pressSequentially('frit');
+    release();
+    await expect(page.getByRole('link', { name: /Pea Pasties/ })).toBeHidden();
+    await page.keyboard.type('tata');
+    await expect(page.getByLabel('Find a recipe')).toHaveValue('frittata');
+    await expect(page.getByRole('link', { name: /Squash Frittata/ })).toBeVisible();
+  });
+
+  test(`ticks and a press made before ${what} has arrived are kept`, async ({ page }) => {
+    const release = await holdBack(page, late);
+    await page.goto('./Recipes/PeaPasties', { waitUntil: 'commit' });
+    for (const name of [/carrots/, /plain flour/]) await page.getByRole('checkbox', { name }).click();
+    await page.getByRole('button', { name: 'Search' }).click();
+    release();
+    await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+    await visit(page, '/Recipes/PeaPasties');
+    await expect(page.getByRole('main').getByRole('checkbox', { checked: true })).toHaveCount(2);
+  });
+}
+
+test('every early press counts, and an early tick does not undo a stored one', async ({ page }) => {
+  const carrots = page.getByRole('checkbox', { name: /carrots/ });
+  const servings = page.getByRole('textbox', { name: /^Number of/ });
+  await visit(page, '/Recipes/PeaPasties');
+  await carrots.click();
+  const written = Number(await servings.inputValue());
+
   const release = await holdBack(page, APP);
-  await page.goto('./Recipes/PeaPasties', { waitUntil: 'domcontentloaded' });
-  await page.getByRole('button', { name: 'Search' }).click();
+  await page.goto('./Recipes/PeaPasties?again', { waitUntil: 'domcontentloaded' });
+  await carrots.click();
+  await page.getByRole('button', { name: /^More/ }).click({ clickCount: 3 });
   release();
-  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await expect(servings).toHaveValue(String(written + 3));
+  await expect(carrots).toBeChecked();
 });
 
 test('an app lost to a new deployment is recovered by one reload', async ({ page }) => {

@@ -1,17 +1,12 @@
-// A prerendered page's only script. The page is complete without the app, so it is shown first.
+// A prerendered page's first script. It is tiny, so that it is listening long before the app has arrived.
 import { LostFileError, reloadOnceIfLost } from '../navigation/lostFiles';
-import { holdEarlyClick } from './earlyClick';
-import { whenShownOrWanted } from './whenShown';
+import { holdEarlyActions } from './earlyActions';
 
-function loadApp(): void {
-  const [entry, ...imports] =
-    document.querySelector<HTMLElement>('[data-app]')?.dataset.app?.split(' ') ?? [];
-  const onerror = (): void => reloadOnceIfLost(new LostFileError());
-  document.head.append(
-    Object.assign(document.createElement('script'), { type: 'module', src: entry, onerror }),
-    ...imports.map((href) => Object.assign(document.createElement('link'), { rel: 'modulepreload', href })),
-  );
-}
-
-holdEarlyClick();
-void whenShownOrWanted().then(loadApp);
+holdEarlyActions();
+document.head.append(
+  Object.assign(document.createElement('script'), {
+    type: 'module',
+    src: document.querySelector<HTMLElement>('[data-app]')?.dataset.app,
+    onerror: () => reloadOnceIfLost(new LostFileError()),
+  }),
+);

@@ -23,13 +23,14 @@ function fontTags(base: string, { entry, files }: Bundle, drawn?: Prerendered): 
   ];
 }
 
-/** A page with a screen already drawn loads the app through `src/boot`. The empty shell needs it at once. */
-function scriptTag(base: string, bundle: Bundle, screen?: string): string {
+/** A page that is already drawn fetches the app behind its pictures and fonts. The empty shell needs it first. */
+function scriptTags(base: string, bundle: Bundle, screen?: string): string[] {
   const scripts = bundle.scriptsFor(screen).map((file) => base + file);
-  const source = screen
-    ? { src: base + bundle.bootScript, 'data-app': scripts.join(' ') }
-    : { src: scripts[0] };
-  return `${tag('script', { type: 'module', ...source })}</script>`;
+  const source = screen ? { src: base + bundle.bootScript, 'data-app': scripts[0] } : { src: scripts[0] };
+  return [
+    `${tag('script', { type: 'module', ...source })}</script>`,
+    ...scripts.map((href) => tag('link', { rel: 'modulepreload', href, fetchpriority: screen && 'low' })),
+  ];
 }
 
 /** A page's data, for visitors who arrive from another page. */
@@ -50,7 +51,7 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     return renderDocument({
       site,
       codeVersion,
-      appTags: [...fontTags(site.base, bundle, prerendered), scriptTag(site.base, bundle, page.screen)],
+      appTags: [...fontTags(site.base, bundle, prerendered), ...scriptTags(site.base, bundle, page.screen)],
       content: { ...prerendered, page },
     });
   }
@@ -66,7 +67,7 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
     renderDocument({
       site,
       codeVersion,
-      appTags: [...fontTags(site.base, bundle), scriptTag(site.base, bundle)],
+      appTags: [...fontTags(site.base, bundle), ...scriptTags(site.base, bundle)],
     });
   const notKept = {
     ...site.notFound,
