@@ -92,7 +92,7 @@ test('a place leads to its pin', async ({ page }) => {
 test('a word in a book opens that page with the word highlighted', async ({ page }) => {
   await visit(page, '/');
   const result = await searchFor(page, 'concentration', 'Books');
-  const [, number] = /^Page (\d+)/.exec(await result.innerText());
+  const [, number] = /Page (\d+)/.exec(await result.innerText());
   await result.click();
   await expect(page.locator(`.page[data-page-label="${number}"] .highlight.selected`)).toBeInViewport();
   await expect(page.locator('.highlight.selected')).toHaveText(/concentration/i);

@@ -31,6 +31,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
     remember = true,
     ownsPage = false,
     actions,
+    alternatives,
     className,
   } = props;
   const rootRef = useRef<HTMLDivElement>(null);
@@ -92,7 +93,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
                       {(link) => extras && <extras.LinkPreview {...{ book, link }} />}
                     </PointedLink>
                   )}
-                  {!book && <StatusCard {...{ source, status, leaveFile }} onRetry={reopen} />}
+                  {!book && <StatusCard {...{ source, status, leaveFile, alternatives }} onRetry={reopen} />}
                 </Desk>
                 <Notices
                   message={message}

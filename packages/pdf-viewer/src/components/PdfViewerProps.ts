@@ -29,5 +29,7 @@ export interface PdfViewerProps {
   ownsPage?: boolean;
   /** The host's own controls for `src`, shown in the toolbar. `--control-size` gives a button's size. */
   actions?: ReactNode;
+  /** The host's other ways to read `src`, offered beside the file while it loads, or if it cannot be shown. */
+  alternatives?: ReactNode;
   className?: string;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findMatches, type Query } from './findMatches';
-import { flowText } from './flowText';
+import { flowText, pagesAsProse } from './flowText';
 
 const pageOf = (lines: string[]) => flowText(lines.map((str) => ({ str, hasEOL: true })));
 
@@ -16,6 +16,11 @@ test.each([
   [['the hill', 'giant'], ' hill  giant ', ['hillgiant']],
   [['a gi-', 'ant'], 'giant', ['gi-ant']],
   [['a half-', 'giant'], 'half-giant', ['half-giant']],
+  [['a half-', 'giant'], 'half giant', ['half-giant']],
+  [['Two-', 'Handed'], 'two-handed', ['Two-Handed']],
+  [['a 10- ', 'foot pole'], '10-foot', ['10- foot']],
+  [['DRA\u00ad', 'GON'], 'dragon', ['DRA\u00adGON']],
+  [['wait -', 'no'], 'wait - no', ['wait -no']],
   [['the ﬁre of Æsir'], 'fire of aesir', ['ﬁre of Æsir']],
   [['Lórien’s cafe\u0301 door'], "lorien's café door", ['Lórien’s cafe\u0301 door']],
   [['pages 3–5'], '3-5', ['3–5']],
@@ -44,6 +49,14 @@ test.each([
 ])('the excerpt of %j reads "%s"', (lines, expected) => {
   const [match] = findMatches(pageOf(lines), { text: 'giants', matchCase: false, wholeWords: false });
   expect(match!.excerpt.join('')).toBe(expected);
+});
+
+test('a broken word is mended only if the book also has it whole', () => {
+  const pages = [['A gi-', 'ant with a two-', 'handed axe'], ['Giant country']];
+  expect(pagesAsProse(pages.map((lines) => pageOf(lines).text))).toEqual([
+    'A giant with a two-handed axe',
+    'Giant country',
+  ]);
 });
 
 test('an excerpt is cut between words', () => {

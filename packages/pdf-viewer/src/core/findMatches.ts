@@ -1,5 +1,5 @@
 import { foldText } from '@site/primitives/core';
-import { asProse, LETTER_GAP, type FlowedText } from './flowText';
+import { asProse, LETTER_GAP, LINE_HYPHEN, type FlowedText } from './flowText';
 
 export interface Query {
   text: string;
@@ -18,7 +18,7 @@ export interface Match {
 const CONTEXT_LENGTH = 45;
 
 function foldCharacter(character: string, matchCase: boolean): string {
-  if (character === LETTER_GAP) return character;
+  if (character === LETTER_GAP || character === LINE_HYPHEN) return character;
   if (character < '\x80') return matchCase ? character : character.toLowerCase();
   const folded = foldText(character.normalize('NFKC'))
     .replace(/[\u2010-\u2015]/, '-')
@@ -46,10 +46,9 @@ function patternFor({ text, matchCase, wholeWords }: Query): RegExp | undefined 
   const source = asProse(fold(text, matchCase).folded)
     .trim()
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, `[ ${LETTER_GAP}]+`)
-    .replace(/(?<=\p{L})(?=\p{L})/gu, `${LETTER_GAP}?`)
-    // A true hyphen that fell at the end of a line was taken for a broken word and removed.
-    .replace(/(?<=\p{L})-(?=\p{L})/gu, '-?');
+    .replace(/\s+/g, `[ ${LETTER_GAP}${LINE_HYPHEN}]+`)
+    .replace(/(?<=\p{L})(?=\p{L})/gu, `[${LETTER_GAP}${LINE_HYPHEN}]?`)
+    .replaceAll('-', `[-${LINE_HYPHEN}]`);
   if (source === '') return undefined;
   return new RegExp(wholeWords ? `(?<![\\p{L}\\p{N}])${source}(?![\\p{L}\\p{N}])` : source, 'gu');
 }

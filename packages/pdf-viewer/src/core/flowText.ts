@@ -13,7 +13,10 @@ export interface FlowedText {
 /** Stands between letter-spaced letters, where a word may or may not end. */
 export const LETTER_GAP = '\u200b';
 
-const BROKEN_WORD = /^\p{L}[-\u00ad\u2010]\p{Ll}$/u;
+/** Stands for a hyphen at the end of a line, which may or may not belong to its word. */
+export const LINE_HYPHEN = '\u2027';
+
+const BROKEN_WORD = /[\p{L}\p{N}][-\u00ad\u2010\u2011]( ?)[\p{L}\p{N}]$/u;
 const DOT_LEADER = / ?(?:\. ?){5,}/g;
 /** pdf.js reads letter-spaced capitals as `C H A P T E R`, but for the odd kerned pair. */
 const LETTER_SPACED = /^(?=(?:.* )?(?:\S ){3})(?:\p{Lu}{1,2} ){3,}\p{Lu}{1,2}$/u;
@@ -21,7 +24,16 @@ const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ãƒ
 
 /** Flowed text, or part of it, as it is shown. */
 export function asProse(text: string): string {
-  return text.replaceAll(LETTER_GAP, '');
+  return text.replaceAll(LETTER_GAP, '').replaceAll(LINE_HYPHEN, '-');
+}
+
+/** Pages as prose. A broken word is mended if they also have it whole, and otherwise keeps its hyphen. */
+export function pagesAsProse(texts: string[]): string[] {
+  const words = new Set(texts.flatMap((text) => text.toLowerCase().match(/\p{L}+/gu) ?? []));
+  const brokenWord = new RegExp(`(?<!\\p{L})(\\p{L}+)${LINE_HYPHEN}(\\p{L}+)`, 'gu');
+  const mend = (broken: string, start: string, end: string): string =>
+    words.has((start + end).toLowerCase()) ? start + end : broken;
+  return texts.map((text) => asProse(text.replace(brokenWord, mend)).trim());
 }
 
 function withoutLeaders({ text, origins }: FlowedText): FlowedText {
@@ -32,7 +44,7 @@ function withoutLeaders({ text, origins }: FlowedText): FlowedText {
   return { text: text.replace(DOT_LEADER, ' '), origins: origins.filter((_, index) => !dropped.has(index)) };
 }
 
-/** Joins lines with spaces, mends words that are hyphenated or letter-spaced, and drops rows of dots. */
+/** Joins lines with spaces, marks words that are broken or letter-spaced, and drops rows of dots. */
 export function flowText(runs: readonly TextRun[]): FlowedText {
   const units: string[] = [];
   const origins: number[] = [];
@@ -46,9 +58,10 @@ export function flowText(runs: readonly TextRun[]): FlowedText {
   }
 
   function joinLine(nextUnit: string): void {
-    if (BROKEN_WORD.test(units.slice(-2).join('') + nextUnit)) {
-      units.pop();
-      origins.pop();
+    const broken = BROKEN_WORD.exec(units.slice(-3).join('') + nextUnit);
+    if (broken) {
+      if (broken[1]) origins.pop();
+      units.splice(origins.length - 1, 2, LINE_HYPHEN);
     } else if (!UNSPACED_SCRIPT.test(`${units.at(-1)}${nextUnit}`)) {
       append(' ');
     }

@@ -6,12 +6,16 @@ import { readPageTexts } from './readPageTexts';
 
 const book = { title: 'Guide', href: '/hobby/Books/Guide' };
 
-test('each page becomes a search record, named by its label and linked by its position', async () => {
+test('each page becomes a search record, named by its section and label, and linked by its position', async () => {
   const bytes = await fieldGuide({ labelled: true });
   const records = bookSearchRecords(book, (await readPageTexts(bytes)).value!);
-  expect(records.map(({ title }) => title).slice(0, 3)).toEqual(['Cover', 'Page i', 'Page 1']);
+  expect(records.map(({ title, context }) => `${title} | ${context}`).slice(0, 4)).toEqual([
+    'Guide | Cover',
+    'Guide | Page i',
+    'Setting Out · Advice | Guide · Page 1',
+    'Advice | Guide · Page 2',
+  ]);
   expect(records[2]).toMatchObject({
-    context: 'Guide',
     text: expect.stringContaining('your left hand. A lantern lasts'),
     href: '/hobby/Books/Guide#page=3',
     matchParameter: 'search',

@@ -1,9 +1,10 @@
 import type { Parsed } from '@site/primitives/core';
 import { ASSET_NAMES } from '../core/assetNames';
 import type { PageText } from '../core/bookSearchRecords';
-import { asProse, flowText } from '../core/flowText';
+import { flowText, pagesAsProse } from '../core/flowText';
 import { completeLabels } from '../core/pageLabels';
 import { pdfjsFile } from './pdfjsAssets';
+import { readHeadings } from './readHeadings';
 
 /** pdf.js's legacy build supplies everything that Node 20 lacks but this. */
 function supplyWithResolvers(): void {
@@ -38,11 +39,17 @@ export async function readPageTexts(bytes: Uint8Array): Promise<Parsed<PageText[
   });
   try {
     const pdf = await task.promise;
-    const pages: PageText[] = [];
-    for (const label of completeLabels(await pdf.getPageLabels(), pdf.numPages)) {
-      const { items } = await (await pdf.getPage(pages.length + 1)).getTextContent();
-      pages.push({ label, text: asProse(flowText(items.filter((item) => 'str' in item)).text).trim() });
+    const flowed: string[] = [];
+    while (flowed.length < pdf.numPages) {
+      const { items } = await (await pdf.getPage(flowed.length + 1)).getTextContent();
+      flowed.push(flowText(items.filter((item) => 'str' in item)).text);
     }
+    const [texts, headings] = [pagesAsProse(flowed), await readHeadings(pdf)];
+    const pages = completeLabels(await pdf.getPageLabels(), pdf.numPages).map((label, index) => ({
+      label,
+      text: texts[index] ?? '',
+      heading: headings[index],
+    }));
     return { value: pages, problems: [] };
   } catch (error) {
     const message = `The text of this PDF cannot be read, so search leaves it out. ${explain(error)}`;

@@ -49,7 +49,8 @@ function addBook(
   assetsUrl: string,
 ): void {
   const { title } = book;
-  if (rulesPath) addRulesPage(site, book, rulesPath);
+  const webHref = book.webPath && site.href(book.webPath);
+  if (rulesPath) addRulesPage(site, book, rulesPath, webHref);
   site.addPage({
     path,
     title,
@@ -58,21 +59,22 @@ function addBook(
     fillsWindow: true,
     listing: { collection: 'books', label: title },
     screen: 'ReaderScreen',
-    props: { title, src: site.href(book.path), assetsUrl, ...view },
+    props: { title, src: site.href(book.path), assetsUrl, webHref, ...view },
   });
+  if (webHref) return;
   site.addSearchRecords(async () =>
     bookSearchRecords({ title, href: site.href(path) }, await readText(site, book)),
   );
 }
 
-function addRulesPage(site: SiteBuilder, { title, path }: Book, rulesPath: string): void {
+function addRulesPage(site: SiteBuilder, { title, path }: Book, rulesPath: string, webHref?: string): void {
   site.addPage({
     path: rulesPath,
     title: `${title} Rules`,
     description: `The rules of ${title}, as a PDF.`,
     hobby: 'tabletop',
     screen: 'RulesScreen',
-    props: { title, href: site.href(path) },
+    props: { title, href: site.href(path), webHref },
   });
 }
 

@@ -1,12 +1,35 @@
-import type { Hosted } from '@site/primitives';
+import { buttonLook, Icon, type Hosted } from '@site/primitives';
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { COMPACT } from '../components/breakpoints';
 import { PdfViewer } from '../components/PdfViewer';
 import type { PdfViewerProps } from '../components/PdfViewerProps';
 
 export type ReaderScreenProps = Required<Pick<PdfViewerProps, 'title' | 'src' | 'assetsUrl'>> &
-  Pick<PdfViewerProps, 'spreads' | 'zoom'>;
+  Pick<PdfViewerProps, 'spreads' | 'zoom'> & {
+    /** The contents page of the same book as web pages. */
+    webHref?: string;
+  };
 
-export default function ReaderScreen({ host, ...props }: Hosted<ReaderScreenProps>): ReactElement {
+const TEXT_ICON = 'M4 6h16M4 10h16M4 14h16M4 18h9';
+
+const WebLink = styled.a`
+  ${buttonLook}
+`;
+
+const ToolbarLink = styled(WebLink)`
+  flex: none;
+  padding-inline: 8px;
+  font-size: 13px;
+  ${COMPACT} {
+    svg,
+    span {
+      display: none;
+    }
+  }
+`;
+
+export default function ReaderScreen({ host, webHref, ...props }: Hosted<ReaderScreenProps>): ReactElement {
   return (
     <PdfViewer
       {...props}
@@ -16,7 +39,24 @@ export default function ReaderScreen({ host, ...props }: Hosted<ReaderScreenProp
       navigationKey={host.navigationKey}
       visitId={host.navigationKey}
       ownsPage
-      actions={<host.SaveOffline href={props.src} />}
+      actions={
+        <>
+          {webHref && (
+            <ToolbarLink as={host.Link} href={webHref} aria-label="Web edition" data-variant="quiet">
+              <Icon path={TEXT_ICON} />
+              Web <span>edition</span>
+            </ToolbarLink>
+          )}
+          <host.SaveOffline href={props.src} />
+        </>
+      }
+      alternatives={
+        webHref && (
+          <WebLink as={host.Link} href={webHref}>
+            Read it as web pages
+          </WebLink>
+        )
+      }
     />
   );
 }

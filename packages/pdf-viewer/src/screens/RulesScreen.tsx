@@ -1,4 +1,4 @@
-import { buttonLook, Icon, PageTitle, PHONE, token } from '@site/primitives';
+import { buttonLook, Icon, PageTitle, PHONE, token, type Hosted } from '@site/primitives';
 import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 
@@ -47,6 +47,12 @@ const Link = styled.a`
   font-size: 17px;
 `;
 
+const Others = styled.div`
+  margin-top: 1.8em;
+  padding-top: 1.6em;
+  border-top: 1px solid ${token('line')};
+`;
+
 /** A closed book with a twenty-sided die on its cover. */
 function BookDrawing(): ReactElement {
   return (
@@ -70,7 +76,14 @@ function BookDrawing(): ReactElement {
   );
 }
 
-export default function RulesScreen({ title, href }: { title: string; href: string }): ReactElement {
+interface RulesScreenProps {
+  title: string;
+  href: string;
+  /** The contents page of the same book as web pages. */
+  webHref?: string;
+}
+
+export default function RulesScreen({ host, title, href, webHref }: Hosted<RulesScreenProps>): ReactElement {
   const noteId = useId();
   return (
     <Card>
@@ -86,6 +99,14 @@ export default function RulesScreen({ title, href }: { title: string; href: stri
           Rules Pdf
           <Icon path={NEW_TAB_ICON} />
         </Link>
+        {webHref && (
+          <Others>
+            <p>On a phone, the same chapters are easier to read as pages of this site.</p>
+            <Link as={host.Link} href={webHref}>
+              Web edition
+            </Link>
+          </Others>
+        )}
       </Words>
     </Card>
   );

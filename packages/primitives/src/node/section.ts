@@ -36,6 +36,8 @@ export interface Book {
   title: string;
   /** Where the owner wants its page in the reader, if anywhere in particular. */
   readerPath?: string;
+  /** The contents page of the same text as web pages. Those are searched, and the PDF is not. */
+  webPath?: string;
   /** The file to name if the PDF cannot be read. */
   source: { path: string };
   /** The same pages with spoilers blanked, which is what search may quote. */

@@ -1,5 +1,5 @@
 import { Button, buttonLook, paperLook, token } from '@site/primitives';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { PdfSource } from '../../engine/loading/loadDocument';
 import type { BookStatus } from '../hooks/useBook';
@@ -42,6 +42,7 @@ interface StatusCardProps {
   status: BookStatus;
   onRetry: () => void;
   leaveFile: MenuItem | undefined;
+  alternatives: ReactNode;
 }
 
 /** What stands in for the pages: an invitation, the progress, or why there are none. */
@@ -50,6 +51,7 @@ export function StatusCard({
   status: { percent, failure },
   onRetry,
   leaveFile,
+  alternatives,
 }: StatusCardProps): ReactElement {
   const { chooseFile } = useReader();
   const isLoading = source !== undefined && failure === undefined;
@@ -91,6 +93,7 @@ export function StatusCard({
             </Button>
           )}
           {typeof source === 'string' && <FileLink href={source}>Open the PDF file</FileLink>}
+          {typeof source === 'string' && alternatives}
           {leaveFile && <Button onClick={leaveFile.run}>{leaveFile.label}</Button>}
         </Actions>
       </Card>
