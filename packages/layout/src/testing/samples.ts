@@ -61,10 +61,18 @@ export const records: SearchRecord[] = [
   })),
   {
     group: 'Books',
-    title: 'Page 12',
-    context: 'The World Book',
+    title: 'The High Moor',
+    isPassage: true,
+    context: 'The World Book · Page 12',
     text: `${'The road climbs for a day and a night. '.repeat(6)}A Giant sleeps under the ring of stones. ${'Nobody wakes her. '.repeat(9)}`,
     href: '/Book#page=12',
     matchParameter: 'search',
+  },
+  {
+    group: 'Lore',
+    title: 'Old Mother Reed',
+    text: 'She minds the sluices.',
+    href: '/Fen/Gods#old-mother-reed',
+    alternative: { label: 'World book, page 7', href: '/Book#page=7', matchParameter: 'search' },
   },
 ];

@@ -1,5 +1,5 @@
 import type { HomeTile } from '@site/layout';
-import type { Destination, SidebarContent } from '@site/layout/core';
+import type { Destination, SidebarContent, SidebarLink } from '@site/layout/core';
 import {
   resolveLinks,
   resolveTheme,
@@ -21,6 +21,8 @@ type LineOf = ParsedYaml<Settings>['lineOf'];
 export interface ShellParts {
   facts: Omit<SiteFacts, 'codeVersion'>;
   notFound: NewPage;
+  /** Those of the sidebar and of Home. */
+  links: SidebarLink[];
   /** For the head of every page. */
   iconLinks: HeadLink[];
   theme: Omit<ResolvedTheme, 'problems'>;
@@ -126,6 +128,11 @@ export async function addShell(site: Collector, settings: Settings, lineOf: Line
 
   return {
     facts: { title, iconSrc, sidebar },
+    links: [
+      ...sidebar.entries.flatMap((entry) => ('links' in entry ? entry.links : [entry])),
+      ...tiles.map(({ title: label, href }) => ({ label, href })),
+      ...homeLinks,
+    ],
     iconLinks,
     theme,
     notFound: {

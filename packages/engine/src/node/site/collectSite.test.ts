@@ -22,8 +22,28 @@ it('makes a tidy site from the settings alone, under either ending', async () =>
   const { site, problems } = await collect([], {}, { contentFolder });
   expect(problems).toEqual([]);
   expect(site.pages.get('/').props).toMatchObject({ heading: 'Hello', tiles: [] });
-  expect(await site.searchRecords()).toEqual([]);
+  expect(await site.searchRecords()).toMatchObject([{ title: 'Home', href: '/hobby/' }]);
   expect((await collect([], { 'notes/a.yml': 'a: 1' })).content.find('Notes/A.yaml').extension).toBe('yaml');
+});
+
+it('lets search find every page by its title and its labels, once', async () => {
+  const kitchen = {
+    collect(site) {
+      const page = { screen: 'Note', props: {}, description: 'Hot.' };
+      site.addPage({ ...page, path: '/Plan', title: 'Meal Plan' });
+      for (const path of ['/Tea', '/Brew'])
+        site.addPage({ ...page, path, title: 'Tea', source: { path: 'Tea.md' } });
+      site.addSearchRecords(() => [{ group: 'Drinks', title: 'Tea', href: site.href('/Tea') }]);
+    },
+  };
+  const entries =
+    '    - { label: This week, to: /Plan }\n    - { label: Drinks, links: [{ label: Cuppa, to: /Tea }] }';
+  const { site } = await collect([kitchen], { 'site.yaml': BARE_SETTINGS + entries });
+  expect(await site.searchRecords()).toMatchObject([
+    { group: 'Drinks', title: 'Tea', aliases: ['Cuppa', 'Drinks'] },
+    { group: 'Pages', title: 'Meal Plan', aliases: ['This week'], text: 'Hot.', href: '/hobby/Plan' },
+    { title: 'Home' },
+  ]);
 });
 
 it("gives a Home with no tiles one for each of the sidebar's entries", async () => {

@@ -3,9 +3,11 @@ import type { Asset, NewPage } from '@site/primitives/node';
 import type { SiteConfig } from '../..';
 import { accountForFiles, type FileCounts } from '../content/accountForFiles';
 import { openOwnersContent } from '../content/openOwnersContent';
+import { once } from '../once';
 import type { BuildSettings } from '../settings';
 import { addShell, type ShellParts } from '../shell/shell';
 import { createCollector, type Collector } from './collector';
+import { withPageRecords } from './pageRecords';
 import { isError, type FileProblem } from './problems';
 
 /** Everything that is to be served, with none of the slow work done yet. */
@@ -42,7 +44,7 @@ export async function collectSite(config: SiteConfig, build: BuildSettings): Pro
   const origin = address ? new URL(address).origin : undefined;
 
   const collector = createCollector(content, build, origin);
-  const { pages, assets, searchRecords, problems } = collector;
+  const { pages, assets, problems } = collector;
   problems.push(...settingsProblems);
 
   await runSections(config, collector);
@@ -56,6 +58,7 @@ export async function collectSite(config: SiteConfig, build: BuildSettings): Pro
   const account = accountForFiles(content.entries, collector.leftOut, folders);
   for (const problem of account.problems) problems.push(problem);
 
+  const searchRecords = once(() => withPageRecords(collector, shell?.links ?? []));
   const isSound = shell && !problems.some(isError);
   const site = isSound ? { ...shell, base: build.base, origin, pages, assets, searchRecords } : undefined;
   return { site, problems, counts: account.counts, collector };

@@ -41,6 +41,15 @@ export const ChosenByKeyboard: Story = {
   },
 };
 
+export const WithAnAlternative: Story = {
+  async play({ args }) {
+    await type('mother reed');
+    await expectStatus('1 result');
+    await userEvent.click(screen.getByRole('option', { name: 'World book, page 7: Old Mother Reed' }));
+    await waitFor(() => expect(args.onNavigate).toHaveBeenCalledWith('/Book#page=7&search=Mother%20Reed'));
+  },
+};
+
 export const MoreInAGroup: Story = {
   async play() {
     await type('ring');

@@ -50,7 +50,12 @@ const FieldBar = styled.div`
 function choicesOf(groups: SearchGroup[], listId: string): Choice[] {
   return groups
     .flatMap((group) => [
-      ...group.results.map((result) => ({ group, result })),
+      ...group.results.flatMap(({ alternative, ...result }) => [
+        { group, result },
+        ...(alternative
+          ? [{ group, result: { ...result, href: alternative.href }, alternative: alternative.label }]
+          : []),
+      ]),
       ...(group.total > group.results.length ? [{ group }] : []),
     ])
     .map((choice, index) => ({ ...choice, id: `${listId}-${index}` }));

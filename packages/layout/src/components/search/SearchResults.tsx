@@ -1,14 +1,16 @@
 import { smallCapitals, token } from '@site/primitives';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { TextRun } from '../../core/search/highlight';
 import type { SearchGroup, SearchResult } from '../../core/search/searchIndex';
 
-/** A row of the list: a result, or the offer of more from its group. */
+/** A row of the list: a result, its alternative, or the offer of more from its group. */
 export interface Choice {
   id: string;
   group: SearchGroup;
   result?: SearchResult;
+  /** The row leads to the result's other form, which has this label. */
+  alternative?: string;
 }
 
 interface Props {
@@ -40,6 +42,19 @@ const Row = styled.a`
     box-shadow: inset 3px 0 ${token('accent')};
     outline: 2px solid transparent;
   }
+  &[data-alternative] {
+    width: fit-content;
+    margin: -4px 0 4px;
+    padding-block: 5px;
+    color: ${token('accent')};
+    font-size: 13px;
+    @media (pointer: coarse) {
+      padding-block: 9px;
+    }
+    &::before {
+      content: '↳ ' / '';
+    }
+  }
   strong {
     margin-right: 6px;
     color: ${token('ink')};
@@ -62,9 +77,18 @@ function marked(runs: TextRun[]): ReactElement[] {
   ));
 }
 
+function wordsOf({ group, result }: Choice): ReactNode {
+  if (!result) return `Show more (${group.total - group.results.length})`;
+  return (
+    <>
+      <strong>{marked(result.title)}</strong> <em>{result.context}</em> <span>{marked(result.excerpt)}</span>
+    </>
+  );
+}
+
 export function SearchResults({ id, choices, active, onPoint, onChoose }: Props): ReactElement {
   function row(choice: Choice): ReactElement {
-    const { group, result } = choice;
+    const { result, alternative } = choice;
     return (
       <Row
         key={choice.id}
@@ -72,6 +96,8 @@ export function SearchResults({ id, choices, active, onPoint, onChoose }: Props)
         role="option"
         aria-selected={choice === active}
         href={result?.href ?? '#'}
+        aria-label={alternative && `${alternative}: ${result?.title.map(({ text }) => text).join('')}`}
+        data-alternative={alternative}
         tabIndex={-1}
         onPointerMove={() => onPoint(choice)}
         onClick={(event) => {
@@ -81,14 +107,7 @@ export function SearchResults({ id, choices, active, onPoint, onChoose }: Props)
           onChoose(choice);
         }}
       >
-        {result ? (
-          <>
-            <strong>{marked(result.title)}</strong> <em>{result.context}</em>{' '}
-            <span>{marked(result.excerpt)}</span>
-          </>
-        ) : (
-          `Show more (${group.total - group.results.length})`
-        )}
+        {alternative ?? wordsOf(choice)}
       </Row>
     );
   }

@@ -1,4 +1,4 @@
-import { termOf, WORD } from './words';
+import { HYPHENATED, STOP_WORDS, termOf, WORD } from './words';
 
 export interface TextRun {
   text: string;
@@ -9,9 +9,40 @@ const LEAD_IN = 40;
 const EXCERPT_LENGTH = 150;
 
 function matchesIn(text: string, terms: ReadonlySet<string>): RegExpExecArray[] {
-  // A full fold of every word is too slow for pages of a book, and few words need one.
-  const quickTerm = (word: string): string => (/^\w+$/.test(word) ? word.toLowerCase() : termOf(word));
-  return [...text.matchAll(WORD)].filter(([word]) => terms.has(quickTerm(word)));
+  const halves = new Set(
+    [...text.matchAll(HYPHENATED)].flatMap(({ 0: opening, 1: start, 2: end, index }) =>
+      terms.has(termOf(`${start}${end}`)) ? [index, index + opening.length] : [],
+    ),
+  );
+  return [...text.matchAll(WORD)].filter(
+    ({ 0: word, index }) => halves.has(index) || terms.has(termOf(word)),
+  );
+}
+
+interface Phrase {
+  /** As it is printed. */
+  text: string;
+  index: number;
+  /** How many different words of it match. */
+  variety: number;
+}
+
+/** The fullest run of matching words, with nothing between them but little words, hyphens and commas. */
+export function phraseIn(text: string, terms: ReadonlySet<string>): Phrase | undefined {
+  const joins = (gap: string): boolean =>
+    /^[\p{L} ,\u2010\u2011-]{1,16}$/u.test(gap) &&
+    (gap.match(WORD) ?? []).every((word) => STOP_WORDS.has(termOf(word)));
+  let best: Phrase | undefined;
+  let run = { start: 0, end: 0, words: new Set<string>() };
+  for (const { 0: word, index } of matchesIn(text, terms)) {
+    if (run.words.size === 0 || !joins(text.slice(run.end, index)))
+      run = { start: index, end: index, words: new Set() };
+    run.end = index + word.length;
+    const variety = run.words.add(termOf(word)).size;
+    if (variety > (best?.variety ?? 0))
+      best = { text: text.slice(run.start, run.end), index: run.start, variety };
+  }
+  return best;
 }
 
 /** Splits text at the words that are among `terms`. */
@@ -34,7 +65,7 @@ export function excerpt(text: string, terms: ReadonlySet<string>): TextRun[] {
   };
   const focus = matches.reduce(
     (best, { index }) => (variety(index) > variety(best) ? index : best),
-    matches[0]?.index ?? 0,
+    phraseIn(text, terms)?.index ?? 0,
   );
 
   const afterSpace = text.indexOf(' ', focus - LEAD_IN) + 1;

@@ -16,7 +16,7 @@ describe('search', () => {
     ['one typo', 'vanila', 'Crème Brûlée'],
     ['two typos', 'ratatuile', 'Ratatouille'],
     ['swapped letters', 'meatbalsl', 'Aubergine Meatballs'],
-    ['little words between', 'the ring of stones', 'Page 12'],
+    ['little words between', 'the ring of stones', 'The High Moor'],
   ])('takes %s', (_name, query, title) => {
     expect(titles(query)).toEqual([title]);
   });
@@ -63,5 +63,87 @@ describe('search', () => {
     fc.assert(
       fc.property(query, (typed) => void expect(known).toEqual(expect.arrayContaining(titles(typed)))),
     );
+  });
+});
+
+async function searchOf(...given) {
+  const all = given.map(([title, text, more]) => ({ group: 'All', title, text, href: '/', ...more }));
+  const find = await openSearchIndex(buildSearchIndex(all));
+  return (query) => find(query, () => 20).flatMap(({ results }) => results);
+}
+const titlesOf = (results) => results.map(({ title }) => plain(title));
+
+describe('matching', () => {
+  it.each([
+    ['bean', 'beans'],
+    ['tomato', 'tomatoes'],
+    ['berry', 'berries'],
+    ['leaf', 'leaves'],
+    ['knife', 'knives'],
+    ['torch', 'torches'],
+    ['cookie', 'cookies'],
+    ['god', 'gods'],
+  ])('takes "%s" and "%s" for one word', async (one, many) => {
+    const find = await searchOf(['One', `a ${one}`], ['Many', `some ${many}`]);
+    for (const query of [one, many]) {
+      expect(
+        find(query)
+          .flatMap(({ excerpt }) => marks(excerpt))
+          .sort(),
+      ).toEqual([one, many].sort());
+    }
+  });
+
+  it('takes no word for the plural of another that only looks like it', async () => {
+    const find = await searchOf(['A', 'a cane, a glass and a bus'], ['B', 'canes, glas and bu']);
+    expect(['glass', 'bus'].flatMap((query) => titlesOf(find(query)))).toEqual(['A', 'A']);
+  });
+
+  it('finds a word with or without its hyphen', async () => {
+    const find = await searchOf(['Broken', 'a two-handed axe'], ['Mended', 'a twohanded axe']);
+    expect(titlesOf(find('two-handed')).sort()).toEqual(['Broken', 'Mended']);
+    expect(titlesOf(find('two handed'))).toEqual(['Broken']);
+    expect(
+      find('twohanded')
+        .flatMap(({ excerpt }) => marks(excerpt))
+        .sort(),
+    ).toEqual(['handed', 'two', 'twohanded']);
+  });
+
+  it('guesses only at the word that the site lacks, or at a title', async () => {
+    const find = await searchOf(
+      ['Woods', 'chopping at last, lost'],
+      ['Tasks', 'a list'],
+      ['Sol Ring'],
+      ['Ladder', 'a rung'],
+    );
+    expect(find('shopping list')).toEqual([]);
+    expect(titlesOf(find('shopping last'))).toEqual(['Woods']);
+    expect(titlesOf(find('sol rung'))).toEqual(['Sol Ring']);
+  });
+
+  it('puts a whole name first, then a whole word of one, and says which name it was', async () => {
+    const find = await searchOf(
+      ['Maple', 'maple maple map'],
+      ['An Old Torn Map of Many Roads'],
+      ['Chart of the Fen', '', { aliases: ['Map'] }],
+    );
+    expect(titlesOf(find('map'))).toEqual(['Chart of the Fen', 'An Old Torn Map of Many Roads', 'Maple']);
+    expect(find('map')[0].context).toBe('Map');
+  });
+
+  it('does not search the title of a passage', () => {
+    expect(titles('high moor')).toEqual([]);
+  });
+
+  it.each([
+    ['mother wick', 'Mother%20Wick'],
+    ['ring of stone', 'ring%20of%20stones'],
+    ['two-handed', 'two-handed'],
+    ['mother stones', 'mother'],
+  ])('hands "%s" to the book as it is printed', async (query, printed) => {
+    const text = 'My mother lit a wick. Then Mother Wick rang the ring of stones, two-handed.';
+    const find = await searchOf(['Gods', text, { href: '/Book#page=3', matchParameter: 'search' }]);
+    expect(find(query)[0].href).toBe(`/Book#page=3&search=${printed}`);
   });
 });

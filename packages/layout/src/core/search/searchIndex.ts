@@ -1,7 +1,8 @@
 import type { SearchRecord } from '@site/primitives/core';
 import MiniSearch, { type AsPlainObject, type Options, type SearchResult as Hit } from 'minisearch';
-import { excerpt, highlight, type TextRun } from './highlight';
-import { termsOf } from './words';
+import { findHits, termsToMatch } from './findHits';
+import { excerpt, highlight, phraseIn, type TextRun } from './highlight';
+import { formsOf, joinedTermsOf, STOP_WORDS, termsOf } from './words';
 
 /** What `buildSearchIndex` makes, to be served as JSON. */
 export interface SearchIndexData {
@@ -14,6 +15,8 @@ export interface SearchResult {
   title: TextRun[];
   context?: string;
   excerpt: TextRun[];
+  /** The same text in another form. */
+  alternative?: { label: string; href: string };
 }
 
 export interface SearchGroup {
@@ -27,74 +30,68 @@ export type Search = (query: string, limitOf?: (group: string) => number) => Sea
 
 export const RESULTS_PER_GROUP = 4;
 
-// They are in nearly every record, so they slow a search without narrowing it.
-const STOP_WORDS = new Set('a an and as at by for in is it of on or that the to with'.split(' '));
-const MOST_TERMS = 8;
-const LONGEST_TERM = 32;
-
 const OPTIONS: Options = {
   fields: ['title', 'text'],
-  tokenize: termsOf,
+  tokenize: (text) => [...termsOf(text), ...joinedTermsOf(text)],
   processTerm: (term) => (STOP_WORDS.has(term) ? null : term),
 };
+
+const namesOf = ({ title, aliases = [], isPassage }: SearchRecord): string[] =>
+  isPassage ? aliases : [title, ...aliases];
 
 export function buildSearchIndex(given: SearchRecord[]): SearchIndexData {
   const records = given.map((record) => ({ ...record, text: record.text?.replace(/\s+/g, ' ').trim() }));
   const index = new MiniSearch(OPTIONS);
-  index.addAll(records.map(({ title, text }, id) => ({ id, title, text })));
+  index.addAll(records.map((record, id) => ({ id, title: namesOf(record).join(' '), text: record.text })));
   return { records, index: index.toJSON() };
 }
 
-function present({ href, title, context, text = '', matchParameter }: SearchRecord, hit: Hit): SearchResult {
+function present(record: SearchRecord, hit: Hit): SearchResult {
+  const { title, aliases, isPassage, context, text = '', alternative } = record;
   const terms = new Set(hit.terms);
-  const passage = excerpt(text, terms);
-  const word = passage.find(({ isMatch }) => isMatch)?.text;
-  const suffix =
-    matchParameter &&
-    word &&
-    `${href.includes('#') ? '&' : '#'}${matchParameter}=${encodeURIComponent(word)}`;
-  return { href: href + (suffix || ''), title: highlight(title, terms), context, excerpt: passage };
+  const [inTitle, inText] = [isPassage ? undefined : phraseIn(title, terms), phraseIn(text, terms)];
+  const phrase = (inText?.variety ?? 0) > (inTitle?.variety ?? 0) ? inText : inTitle;
+  const addressOf = ({ href, matchParameter }: Pick<SearchRecord, 'href' | 'matchParameter'>): string =>
+    matchParameter && phrase
+      ? `${href}${href.includes('#') ? '&' : '#'}${matchParameter}=${encodeURIComponent(phrase.text)}`
+      : href;
+  return {
+    href: addressOf(record),
+    title: highlight(title, terms),
+    // Otherwise nothing would show why it was found.
+    context: context ?? (inTitle ? undefined : aliases?.find((alias) => phraseIn(alias, terms))),
+    excerpt: excerpt(text, terms),
+    alternative: alternative && { label: alternative.label, href: addressOf(alternative) },
+  };
 }
 
-/** Leaves out what would match nothing halfway through a word, as in "sol r" or "the as". */
-function termsToMatch(terms: string[]): string[] {
-  const isJustBegun = terms.length > 1 && /^[a-z]$/.test(terms.at(-1) ?? '');
-  const typed = isJustBegun ? terms.slice(0, -1) : terms;
-  const telling = typed.filter((term) => !STOP_WORDS.has(term));
-  // A stop word may be unfinished too: "the" could become "Theros".
-  return telling.length > 0 ? telling : typed.slice(-1);
+/** 3 if the words are a whole name, 2 if they open one, 1 if they are all whole words of one, or else 0. */
+function closeness(name: string[], forms: string[][]): number {
+  const isWhole = forms.every((each) => each.some((form) => name.includes(form)));
+  if (isWhole && name.length === forms.length) return 3;
+  const opens = forms.every((each, index) => each.includes(name[index] ?? ''));
+  return opens ? 2 : Number(isWhole);
 }
 
 export async function openSearchIndex({ records, index: data }: SearchIndexData): Promise<Search> {
   const index = await MiniSearch.loadJSAsync(data, OPTIONS);
-  const titles = records.map(({ title }) => termsOf(title).join(' '));
+  const names = records.map((record) =>
+    namesOf(record).map((name) => termsOf(name).filter((term) => !STOP_WORDS.has(term))),
+  );
 
-  /** Forgives typing mistakes only when the words as typed find nothing. */
-  function find(terms: string[]): Hit[] {
-    const phrase = terms.join(' ');
-    const wanted = termsToMatch(terms);
-    for (const typos of [0, 1, 2]) {
-      const hits = index.search(wanted.join(' '), {
-        processTerm: (term) => term,
-        combineWith: 'AND',
-        boost: { title: 5 },
-        // One or two letters begin too many words of running text to be worth following there.
-        fields: wanted.every((term) => term.length < 3) ? ['title'] : undefined,
-        prefix: (term) => term.length > 1,
-        fuzzy: (term) => Math.max(0, Math.min(typos, term.length - 3)),
-        boostDocument: (id: number) => (titles[id] === phrase ? 4 : titles[id]?.startsWith(phrase) ? 2 : 1),
-      });
-      if (hits.length > 0) return hits;
-    }
-    return [];
+  function ranked(query: string): Hit[] {
+    const forms = termsToMatch(query).map(formsOf);
+    const rankOf = ({ id }: Hit): number =>
+      Math.max(0, ...(names[id as number] ?? []).map((name) => closeness(name, forms)));
+    return findHits(index, query)
+      .map((hit) => ({ hit, rank: rankOf(hit) }))
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ hit }) => hit);
   }
 
   return (query, limitOf = () => RESULTS_PER_GROUP) => {
-    const terms = termsOf(query)
-      .slice(0, MOST_TERMS)
-      .map((term) => term.slice(0, LONGEST_TERM));
     const groups = new Map<string, SearchGroup>();
-    for (const hit of find(terms)) {
+    for (const hit of ranked(query)) {
       const record = records[hit.id as number];
       if (!record) continue;
       const group = groups.get(record.group) ?? { name: record.group, total: 0, results: [] };
