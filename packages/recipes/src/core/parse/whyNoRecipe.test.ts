@@ -72,3 +72,13 @@ it.each([
 ])('a note called "%s" is no recipe: %j', (fallbackTitle, text) => {
   expect(() => parseRecipe(text, { fallbackTitle })).toThrow(RecipeError);
 });
+
+it.each(['Mock Cream', 'Mocha Icing', 'Mochi', 'Guided Bake', 'Grocery Shop Biscuits'])(
+  'takes "%s", a bare list and one paragraph, for a recipe',
+  (fallbackTitle) => {
+    const method = fallbackTitle.startsWith('Grocery')
+      ? 'Beat the butter. Add the sugar.'
+      : 'Beat the butter and sugar.';
+    expect(parseRecipe(`* 2 T butter\n* 1 t sugar\n\n${method}`, { fallbackTitle }).steps).toEqual([method]);
+  },
+);

@@ -7,15 +7,15 @@ import { hasCommand, isMeasured, isOfTheKitchen, namesFood, opensWithCommand } f
 import type { Section } from './sections';
 import type { ReadStep } from './steps';
 
-/** What notes are called that hold lists of food and are no recipes. */
+/** What notes are called that hold lists of food and are no recipes. Whole words only: a mocha is no MOC. */
 const NOTE_NAME = new RegExp(
-  anyOf({
+  `${anyOf({
     lists: String.raw`\b(?:shopping|grocer(?:y|ies)|to ?(?:do|buy|try|make|cook)$|inventory|list$|ideas|favou?rites$)`,
-    plans: String.raw`\b(?:menus?$|meal ?plan|planner|week (?:of|\d)|this week)|^\d{4} \d\d \d\d$`,
-    advice: String.raw`\b(?:conversions?|substitutions|cheat ?sheet|glossary|guide|techniques|cleaning|settings|notes$|tips$)`,
-    indexes: String.raw`\b(?:index|contents|moc|recipes$)|^(?:ingredients|pantry|freezer|fridge)(?: staples)?$`,
+    plans: String.raw`\b(?:menus?$|meal ?plan(?:s|ning)?|planner|week (?:of|\d)|this week)|^\d{4} \d\d \d\d$`,
+    advice: String.raw`\b(?:conversions?|substitutions|cheat ?sheets?|glossary|guides?|techniques|cleaning|settings|notes$|tips$)`,
+    indexes: String.raw`\b(?:index(?:es)?|contents|mocs?|recipes$)|^(?:ingredients|pantry|freezer|fridge)(?: staples)?$`,
     repository: '^(?:readme|about|contributing|changelog|licen[cs]e)$',
-  }),
+  })}(?![a-z])`,
   'i',
 );
 const SHORT_NOTE_LINES = 12;
@@ -80,7 +80,10 @@ export function whyNoRecipe({ names, lines, sections, groups, steps }: Findings)
     if (isHeaded('ingredients') || isRecipeMd) return steps.length > 0 || !isOtherNote;
     if (steps.length > MOST_IDLE_STEPS && !isAboutFood && measured.length < 3) return false;
     const items = of('ingredients').flatMap((section) => section.lines.filter(({ kind }) => kind === 'item'));
-    if (isOtherNote) return measured.length > 1 && (isHeaded('method') || cooks) && steps.length > 1;
+    // A whole method may be one paragraph.
+    const sentences = written.flatMap((text) => text.split(/(?<=[.!]) /));
+    const hasSeveralSteps = steps.length > 1 || sentences.filter(hasCommand).length > 1;
+    if (isOtherNote) return measured.length > 1 && (isHeaded('method') || cooks) && hasSeveralSteps;
     // "Marinate overnight:" heads a list, and is its method too.
     if (steps.length === 0 && groups.some(({ heading = '' }) => opensWithCommand(`${heading}.`))) return true;
     const isChecklist = isMostly(items, ({ raw }) => /^\W+\[[ x]\]/i.test(raw));
