@@ -18,6 +18,7 @@ export const Frame = styled.div`
   &[data-live='true'] .viewport {
     overflow: clip;
     cursor: grab;
+    -webkit-user-select: none;
     user-select: none;
   }
   .viewport:focus-visible {

@@ -43,6 +43,7 @@ const Tick = styled.span`
   &[data-done='true'] {
     border-color: ${token('accent')};
     background: ${token('accent')};
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   &[data-done='true']::after {

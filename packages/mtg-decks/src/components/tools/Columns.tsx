@@ -36,6 +36,7 @@ const Pillar = styled.div`
   border-radius: 5px 5px 0 0;
   background: ${token('accent')};
   forced-color-adjust: none;
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
   &[data-faint='true'] {
     opacity: 0.55;

@@ -24,6 +24,7 @@ export const Bar = styled.span`
   background: var(--tone, ${token('accent')});
   box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.25);
   forced-color-adjust: none;
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 `;
 
