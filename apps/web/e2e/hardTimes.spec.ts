@@ -37,6 +37,8 @@ const STORES = [
   'pdf-viewer:character-keys',
   'pdf-viewer:forms',
   'pdf-viewer:visits',
+  'recipes.browsing',
+  'recipes.index-visits',
   'recipes.measures',
   'recipes.progress',
   'recipes.shopping',
@@ -45,6 +47,15 @@ const STORES = [
 
 /** Does, from a fresh start, each thing that the site remembers. */
 async function useEveryStore(page: Page) {
+  await visit(page, '/Recipes?diet=vegan');
+  await expect(button(page, 'Clear filters')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Squash Frittata' })).toBeHidden();
+  await page
+    .getByRole('link', { name: /^View Recipe/ })
+    .first()
+    .click();
+  await expect(page.getByRole('link', { name: 'All recipes' })).toHaveAttribute('href', /diet=vegan$/);
+
   await visit(page, '/Recipes/SquashFrittata');
   await page.getByRole('checkbox', { name: '8 large eggs' }).check();
   await page.getByRole('radio', { name: 'US' }).check();

@@ -32,6 +32,11 @@ test('filters live in the URL, through a visit to a recipe and a reload', async 
 
   await recipeCards(page).first().click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Squash Frittata');
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'All recipes' })).toHaveAttribute(
+    'href',
+    /\?without=gluten&have=/,
+  );
   await page.goBack();
   await page.reload();
   await expect(page.getByRole('checkbox', { name: 'Gluten' })).toBeChecked();
@@ -51,6 +56,21 @@ test('a scale, the measures and ticks survive a reload', async ({ page }) => {
   await expect(ingredient(page, '3½ oz baby spinach')).toBeVisible();
   await expect(page.getByText(/Heat the oven to 400°F \(350°F fan\).*25 minutes/)).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a link carries the measures, and leaves the choice of whoever opens it alone', async ({ page }) => {
+  const radio = (name: string) => page.getByRole('radio', { name });
+  await visit(page, '/Recipes/SquashFrittata?measures=us');
+  await button(page, 'More servings').click();
+  await expect(page).toHaveURL(/\?scale=1\.25&measures=us$/);
+  await expect(radio('US')).toBeChecked();
+  await visit(page, '/Recipes/PeaPasties');
+  await expect(radio('As written')).toBeChecked();
+  await radio('Metric').check();
+  await visit(page, '/Recipes/SquashFrittata');
+  await expect(page).toHaveURL(/\?measures=metric$/);
+  await radio('As written').check();
+  await expect(page).toHaveURL(/Frittata$/);
 });
 
 test('the shopping list adds up recipes at their scales', async ({ page, context }) => {

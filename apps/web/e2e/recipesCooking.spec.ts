@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { printedSheets } from './support/recipes';
 import { expect, expectAccessible, hydrated, test, visit } from './support/test';
 
 declare global {
@@ -94,6 +95,58 @@ test('cook mode goes by swipe and keys, with the scaled amounts for each step', 
   await expect(page).toHaveURL(/SquashFrittata\?scale=3$/);
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Step 5 of 6');
+});
+
+async function doubleTap(control: Locator) {
+  const { x, y, width, height } = (await control.boundingBox())!;
+  for (let taps = 0; taps < 2; taps++) await control.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+test('cook mode outlasts a double tap and a reload, prints the whole recipe, and closes on Back', async ({
+  page,
+}) => {
+  await visit(page, '/Recipes/SquashFrittata');
+  const dialog = page.getByRole('dialog');
+  const eggs = page.getByRole('checkbox', { name: '8 large eggs' });
+  await eggs.check();
+  await button(page, 'Cook mode').tap();
+  await expect(dialog).toBeFocused();
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowLeft');
+  await expect(dialog).toContainText('Step 5 of 6');
+  await doubleTap(button(page, 'Next'));
+  await page.reload();
+  await expect(dialog).toContainText('Step 6 of 6');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('[data-cook-mode]')).toBeHidden();
+  expect(await printedSheets(page)).toBe(1);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect(eggs).toBeChecked();
+});
+
+test('two timers leave the amounts in view, and lead back to the recipe as it is being cooked', async ({
+  page,
+}) => {
+  await visit(page, '/Recipes/SquashFrittata?measures=metric');
+  await button(page, '10 minutes').click();
+  await button(page, '22 to 25 minutes').click();
+  await page.getByLabel('Number of servings').fill('8');
+  await page.getByRole('checkbox', { name: '16 large eggs' }).check();
+  await button(page, 'Cook mode').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('timer')).toHaveCount(2);
+  await expect(dialog.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Show timers')).toHaveAttribute('aria-expanded', 'false');
+
+  await visit(page, '/Recipes/SquashFrittata');
+  await expect(page.getByText('Your ticks were made at ×2')).toBeVisible();
+  await page.getByRole('link', { name: 'Squash Frittata' }).first().click();
+  await expect(page).toHaveURL(/\?scale=2&measures=metric$/);
+  await expect(page.getByRole('checkbox', { name: '16 large eggs' })).toBeChecked();
 });
 
 test('the screen is kept awake again after the tab was hidden, and the control tells the truth', async ({

@@ -68,6 +68,8 @@ keyboardJourney('cook a recipe, with timers that follow into every dialog', asyn
   await expect(dialog).toContainText('Step 2 of 6');
   await page.keyboard.press('End');
   await operate(dialog.getByRole('button', { name: '10 minutes' }));
+  await expect(clocks).toHaveCount(2);
+  if (await button(page, 'Pause: Roast').isHidden()) await operate(button(page, 'Show timers'));
   await operate(button(page, 'Pause: Roast'));
   await expectAccessible(page);
   await operate(button(page, 'Finish'));

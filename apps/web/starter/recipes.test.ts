@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseRecipe, recipeKeywords } from '@site/recipes/core';
+import { parseRecipe, recipeKeywords, summariseRecipe } from '@site/recipes/core';
 import { describe, expect, it } from 'vitest';
 
 const FOLDER = join(import.meta.dirname, '../content/recipes');
@@ -60,6 +60,10 @@ describe.each(recipes)('$name', ({ text, recipe }) => {
       ),
     ).toEqual([]);
     expect(recipe.diet).toBe(objections.includes('not usually vegan') ? 'vegetarian' : 'vegan');
+  });
+
+  it('has a course', () => {
+    expect(summariseRecipe(recipe, '').courses).toBeDefined();
   });
 
   it('uses every ingredient in the method', () => {

@@ -11,6 +11,7 @@ serves: 4
 prep: 10 minutes
 cook: 20 minutes
 # description: One line, shown under the title.
+# course: dinner, lunch, dessert…
 # diet: vegan or vegetarian
 # allergens: [gluten, milk], or [] for none
 ---

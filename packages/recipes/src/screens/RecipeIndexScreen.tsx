@@ -1,8 +1,9 @@
 import type { Hosted } from '@site/primitives';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { RecipeIndex } from '../components/browse/RecipeIndex';
 import { filtersFromQuery, filtersToQuery } from '../core/browse/filters';
 import type { KeywordIndex, RecipeSummary } from '../core/browse/summary';
+import { rememberFilters } from '../stores/browsing';
 
 interface Props {
   recipes: RecipeSummary[];
@@ -13,6 +14,7 @@ interface Props {
 export default function RecipeIndexScreen({ keywordsHref, host, ...props }: Hosted<Props>): ReactElement {
   const { query, setQuery } = host;
   const filters = useMemo(() => filtersFromQuery(query), [query]);
+  useEffect(() => rememberFilters(filtersToQuery(filters).toString()), [filters]);
 
   async function loadKeywords(): Promise<KeywordIndex> {
     const response = await fetch(keywordsHref);
@@ -26,6 +28,7 @@ export default function RecipeIndexScreen({ keywordsHref, host, ...props }: Host
       loadKeywords={loadKeywords}
       filters={filters}
       onFiltersChange={(next) => setQuery(filtersToQuery(next))}
+      visitId={host.navigationKey}
       linkComponent={host.Link}
     />
   );

@@ -1,9 +1,12 @@
 import { createStore, useStore } from '@site/primitives';
+import { isUsableFactor } from '../core/browse/scaleQuery';
 import { isRecord, isTextList } from './shapes';
 
 /** How far the cook has got with a recipe. */
 export interface Progress {
   ticked: string[];
+  /** The scale at the latest tick. Version 1 did not keep it. */
+  tickedAt?: number;
   step: number;
 }
 
@@ -18,13 +21,14 @@ function isRecent(value: unknown): value is Saved {
     isRecord(value) &&
     isTextList(value.ticked) &&
     Number.isInteger(value.step) &&
+    isUsableFactor(value.tickedAt ?? 1) &&
     Date.now() - Number(value.savedAt) < KEPT_FOR_MS
   );
 }
 
 export const progressStore = /* @__PURE__ */ createStore<Saved[]>({
   key: 'recipes.progress',
-  version: 1,
+  version: 2,
   initial: [],
   read: (data) => (Array.isArray(data) ? data.filter(isRecent) : undefined),
 });

@@ -33,3 +33,11 @@ export function addMinute(id: string): void {
 export function removeTimer(id: string): void {
   timerStore.set(timerStore.get().filter((timer) => timer.id !== id));
 }
+
+/** Keeps the links of a recipe's timers at the scale and measures that it is being cooked in. */
+export function relinkTimers(href: string, recipeHref: string): void {
+  const isOfRecipe = (timer: Timer): boolean => timer.recipeHref.split('?')[0] === href;
+  const timers = timerStore.get();
+  if (timers.some(isOfRecipe))
+    timerStore.set(timers.map((timer) => (isOfRecipe(timer) ? { ...timer, recipeHref } : timer)));
+}

@@ -1,28 +1,34 @@
-import { Button, Icon, PHONE, WIDE } from '@site/primitives';
+import { Button, Icon, PHONE } from '@site/primitives';
 import { useId, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Category } from '../../core/browse/categories';
+import type { Choices } from '../../core/browse/choices';
 import type { RecipeFilters } from '../../core/browse/filters';
 import { formatMinutes } from '../../core/durations';
-import { ALLERGENS, DIETS, type Allergen } from '../../core/recipe';
+import { ALLERGENS } from '../../core/recipe';
 import { Chip, ChipGroup, Field } from '../common/fields';
 import { ICONS } from '../common/icons';
 import { Card, screenOnly } from '../common/styles';
 import { toggled } from '../common/toggled';
 import { capitalise } from '../common/words';
-import { CategoryField } from './CategoryField';
+import { ChoiceField } from './ChoiceField';
 
 const Bar = styled(Card)`
-  display: grid;
-  grid-template-columns: 1fr 1fr;
+  display: flex;
+  flex-wrap: wrap;
   align-items: end;
   gap: 12px;
   padding: 14px 16px 16px;
-  ${WIDE} {
-    grid-template-columns: 3fr 3fr 2fr 2fr;
-    &[data-has-categories='true'] {
-      grid-template-columns: 3fr 3fr 3fr 2fr 2fr;
+  [data-is-wide='false'] {
+    flex: 2 1 110px;
+  }
+  [data-is-wide='true'] {
+    flex: 3 1 170px;
+    ${PHONE} {
+      flex-basis: 100%;
     }
+  }
+  fieldset {
+    flex-basis: 100%;
   }
   ${screenOnly}
 `;
@@ -32,7 +38,6 @@ const Row = styled.div`
   grid-template-columns: 1fr auto;
   align-items: end;
   ${PHONE} {
-    grid-column: 1 / -1;
     gap: 8px;
   }
 `;
@@ -47,48 +52,42 @@ const MoreButton = styled(Button)`
 
 const More = styled.div`
   display: contents;
-  > fieldset {
-    grid-column: 1 / -1;
-  }
   ${PHONE} {
-    > :first-child {
-      grid-column: 1 / -1;
-    }
     &[data-open='false'] {
       display: none;
     }
   }
 `;
 
-const TIMES = [30, 45, 60, 90, 120];
-
 interface FilterBarProps {
   filters: RecipeFilters;
-  categories: Category[];
-  /** Those that some recipe contains. */
-  allergens: Allergen[];
+  choices: Choices;
+  /** Whether a recipe would be left after a change to the filters. */
+  canMatch: (change: Partial<RecipeFilters>) => boolean;
   onChange: (filters: RecipeFilters) => void;
   /** The visitor is about to type. */
   onIntent: () => void;
 }
 
 export function FilterBar(props: FilterBarProps): ReactElement {
-  const { filters, categories, allergens, onChange, onIntent } = props;
-  const { text, category, have, diet, minutes, without } = filters;
+  const { filters, choices, canMatch, onChange, onIntent } = props;
+  const { text, category, course, have, diet, minutes, without } = filters;
+  const { categories, courses, diets, times, allergens } = choices;
   const moreId = useId();
   const [isOpen, setOpen] = useState(false);
   const change = (part: Partial<RecipeFilters>): void => onChange({ ...filters, ...part });
-  const moreCount = [have, diet, minutes, ...without].filter(Boolean).length;
-  const times = [...new Set([...TIMES, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b);
+  const moreCount = [have, course, diet, minutes, ...without].filter(Boolean).length;
+  const categoryAt = (wanted = ''): Choices['categories'][number] | undefined =>
+    categories.find(({ path }) => path.toLowerCase() === wanted.toLowerCase());
+
+  function nameCategory(path: string): string {
+    const { name = path, depth = 0, count = 0 } = categoryAt(path) ?? {};
+    return `${'\u2003'.repeat(depth)}${name} (${count})`;
+  }
 
   return (
-    <Bar
-      role="search"
-      aria-label="Filter recipes"
-      data-has-categories={categories.length > 0}
-      data-needs-script
-    >
-      <Row>
+    <Bar role="search" aria-label="Filter recipes" data-needs-script>
+      <Row data-is-wide>
         <Field>
           Find a recipe
           <input
@@ -104,15 +103,18 @@ export function FilterBar(props: FilterBarProps): ReactElement {
           Filters{moreCount > 0 && ` (${moreCount})`}
         </MoreButton>
       </Row>
-      {categories.length > 0 && (
-        <CategoryField
-          categories={categories}
-          chosen={category}
-          onChange={(path) => change({ category: path })}
-        />
-      )}
+      <ChoiceField
+        label="Category"
+        any="All"
+        isWide
+        values={categories.map(({ path }) => path)}
+        chosen={categoryAt(category)?.path ?? category}
+        nameOf={nameCategory}
+        canMatch={(path) => canMatch({ category: path })}
+        onChange={(path) => change({ category: path })}
+      />
       <More id={moreId} data-open={isOpen}>
-        <Field>
+        <Field data-is-wide>
           What I have in
           <input
             type="search"
@@ -122,34 +124,33 @@ export function FilterBar(props: FilterBarProps): ReactElement {
             onChange={(event) => change({ have: event.target.value })}
           />
         </Field>
-        <Field>
-          Diet
-          <select
-            value={diet ?? ''}
-            onChange={(event) => change({ diet: DIETS.find((name) => name === event.target.value) })}
-          >
-            <option value="">Any</option>
-            {DIETS.map((name) => (
-              <option key={name} value={name}>
-                {capitalise(name)}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Field>
-          Ready within
-          <select
-            value={minutes ?? ''}
-            onChange={(event) => change({ minutes: Number(event.target.value) || undefined })}
-          >
-            <option value="">Any time</option>
-            {times.map((time) => (
-              <option key={time} value={time}>
-                {formatMinutes(time)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <ChoiceField
+          label="Course"
+          any="Any"
+          values={courses}
+          chosen={course}
+          nameOf={capitalise}
+          canMatch={(value) => canMatch({ course: value })}
+          onChange={(value) => change({ course: value })}
+        />
+        <ChoiceField
+          label="Diet"
+          any="Any"
+          values={diets}
+          chosen={diet}
+          nameOf={capitalise}
+          canMatch={(value) => canMatch({ diet: value })}
+          onChange={(value) => change({ diet: value })}
+        />
+        <ChoiceField
+          label="Ready within"
+          any="Any time"
+          values={times}
+          chosen={minutes}
+          nameOf={formatMinutes}
+          canMatch={(value) => canMatch({ minutes: value })}
+          onChange={(value) => change({ minutes: value })}
+        />
         {allergens.length + without.length > 0 && (
           <ChipGroup>
             <legend>Free from</legend>
@@ -158,6 +159,7 @@ export function FilterBar(props: FilterBarProps): ReactElement {
                 <input
                   type="checkbox"
                   checked={without.includes(name)}
+                  disabled={!without.includes(name) && !canMatch({ without: [...without, name] })}
                   onChange={() => change({ without: toggled(without, name) })}
                 />
                 <span>{capitalise(name)}</span>

@@ -1,9 +1,10 @@
-import { WIDE } from '@site/primitives';
-import { memo, type ReactElement } from 'react';
+import { Button, useHydrated, WIDE } from '@site/primitives';
+import { memo, startTransition, useEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Found } from '../../core/browse/findRecipes';
-import { PlainList } from '../common/styles';
+import { PlainList, Toolbar } from '../common/styles';
 import { RecipeCard } from './RecipeCard';
+import { CARDS_AT_ONCE, useShownCards, type Listing } from './useShownCards';
 
 const COLUMNS = 6;
 
@@ -27,23 +28,67 @@ const Grid = styled(PlainList)`
   }
 `;
 
+const More = styled(Toolbar)`
+  justify-content: center;
+  margin-top: 16px;
+`;
+
+const Rest = styled.ul`
+  columns: 16em;
+  line-height: 2;
+`;
+
 const Card = memo(RecipeCard);
 
-interface RecipeGridProps {
+interface RecipeGridProps extends Listing {
   found: Found[];
 }
 
-export const RecipeGrid = memo(function RecipeGrid({ found }: RecipeGridProps): ReactElement {
+/** Draws the first cards, and more as the visitor nears the end. With scripts off, the rest are a list of links. */
+export const RecipeGrid = memo(function RecipeGrid({ found, ...listing }: RecipeGridProps): ReactElement {
+  const grid = useRef<HTMLUListElement>(null);
+  const end = useRef<HTMLDivElement>(null);
+  const [count, showMore] = useShownCards(grid, listing);
+  const isHydrated = useHydrated();
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && startTransition(showMore),
+      { rootMargin: '100%' },
+    );
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
+  }, [showMore]);
+
   return (
-    <Grid>
-      {found.map(({ recipe, pantry }, index) => (
-        <Card
-          key={recipe.href}
-          recipe={recipe}
-          pantry={pantry?.have.length ? pantry : undefined}
-          isEager={index < COLUMNS}
-        />
-      ))}
-    </Grid>
+    <>
+      <Grid ref={grid}>
+        {found.slice(0, count).map(({ recipe, pantry }, index) => (
+          <Card
+            key={recipe.href}
+            recipe={recipe}
+            pantry={pantry?.have.length ? pantry : undefined}
+            isEager={index < COLUMNS}
+          />
+        ))}
+      </Grid>
+      {found.length > count && (
+        <More ref={end} data-needs-script>
+          <Button onClick={showMore}>Show more recipes</Button>
+        </More>
+      )}
+      {!isHydrated && found.length > CARDS_AT_ONCE && (
+        <noscript>
+          <h2>More recipes</h2>
+          <Rest>
+            {found.slice(CARDS_AT_ONCE).map(({ recipe: { href, title } }) => (
+              <li key={href}>
+                <a href={href}>{title}</a>
+              </li>
+            ))}
+          </Rest>
+        </noscript>
+      )}
+    </>
   );
 });

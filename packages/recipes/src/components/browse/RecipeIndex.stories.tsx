@@ -99,3 +99,23 @@ export const Empty: Story = {
     await expect(screen.getByText('There are no recipes yet.')).toBeVisible();
   },
 };
+
+export const ChoicesThatCannotMatch: Story = {
+  async play() {
+    await expect(screen.queryByRole('option', { name: /^15 min/ })).toBeNull();
+    await userEvent.type(screen.getByLabelText('Find a recipe'), 'gratin');
+    await waitFor(() => expect(screen.getByRole('option', { name: 'Vegan' })).toBeDisabled());
+    await expect(screen.getByRole('checkbox', { name: 'Milk' })).toBeDisabled();
+  },
+};
+
+export const MoreThanAreDrawnAtOnce: Story = {
+  args: {
+    recipes: Array.from({ length: 62 }, (_, index) => ({ title: `Dal ${index + 1}`, href: `#${index}` })),
+  },
+  async play() {
+    await expect(screen.getByText('62 recipes.')).toBeVisible();
+    screen.getByText('Dal 60').scrollIntoView();
+    await expect(await screen.findByText('Dal 62')).toBeInTheDocument();
+  },
+};

@@ -2,9 +2,9 @@ import { Button, LinkProvider, PageTitle, useLoaded, type LinkComponent } from '
 import { counted } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { listCategories } from '../../core/browse/categories';
+import { listChoices } from '../../core/browse/choices';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
-import { createRecipeFinder } from '../../core/browse/findRecipes';
+import { createRecipeFinder, passes, readAhead } from '../../core/browse/findRecipes';
 import type { KeywordIndex, RecipeSummary } from '../../core/browse/summary';
 import { ShoppingListLink } from '../common/ShoppingListLink';
 import { Hint, Toolbar } from '../common/styles';
@@ -20,6 +20,8 @@ export interface RecipeIndexProps {
   /** @default the index keeps its own */
   filters?: RecipeFilters;
   onFiltersChange?: (filters: RecipeFilters) => void;
+  /** Names this step of the browser's history, so that Back returns to the same card. @default no place is kept */
+  visitId?: string;
   /** @default no link */
   shoppingListHref?: string;
   /** @default 'a' */
@@ -41,6 +43,28 @@ const Status = styled(Toolbar)`
   }
 `;
 
+/** Nuts and peanuts are two allergens in law, and one to many people. */
+function describeNuts(recipes: RecipeSummary[], { without }: RecipeFilters): string | undefined {
+  if (without.includes('nuts')) return 'Dishes with peanuts are left out too.';
+  const hasNuts = without.includes('peanuts') && recipes.some(({ allergens }) => allergens?.includes('nuts'));
+  return hasNuts ? 'Dishes with other nuts are not left out.' : undefined;
+}
+
+const READ_AT_ONCE = 100;
+
+/** Reads the keywords a few at a time, so that the page never stalls. */
+async function withWordsRead(
+  recipes: RecipeSummary[],
+  loading: Promise<KeywordIndex>,
+): Promise<KeywordIndex> {
+  const keywords = await loading;
+  for (let start = 0; start < recipes.length; start += READ_AT_ONCE) {
+    readAhead(recipes.slice(start, start + READ_AT_ONCE), keywords);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return keywords;
+}
+
 function describeResults(
   recipes: RecipeSummary[],
   shown: number,
@@ -53,6 +77,7 @@ function describeResults(
   const unknown = filters.without.length > 0 ? recipes.filter(({ allergens }) => !allergens).length : 0;
   return [
     `${count}${isRanked ? ', best use of what you have first' : ''}.`,
+    describeNuts(recipes, filters),
     unknown > 0 && `${counted(unknown, 'recipe')} with no allergen information left out.`,
     filters.without.length > 0 && 'Always check the labels on what you buy.',
   ]
@@ -60,24 +85,36 @@ function describeResults(
     .join(' ');
 }
 
-/** Every recipe in a grid, with filters for text, category, diet, allergens, time and what is in the kitchen. */
+/** Every recipe in a grid, with filters for text, category, course, diet, allergens, time and what is in the kitchen. */
 export function RecipeIndex(props: RecipeIndexProps): ReactElement {
-  const { recipes, loadKeywords, shoppingListHref, linkComponent } = props;
+  const { recipes, loadKeywords, visitId, shoppingListHref, linkComponent } = props;
   const [filters, setFilters] = useOwnOrGiven(props.filters, props.onFiltersChange, NO_FILTERS);
   const [isAboutToType, setAboutToType] = useState(false);
   const status = useRef<HTMLParagraphElement>(null);
   const isTyped = !!(filters.text || filters.have);
-  const keywords = useLoaded(isAboutToType || isTyped ? loadKeywords : undefined);
+  const keywords = useLoaded(
+    loadKeywords && (isAboutToType || isTyped) ? () => withWordsRead(recipes, loadKeywords()) : undefined,
+  );
 
   // The results follow in the background, so that a key never waits for hundreds of cards.
   const shownFilters = useDeferredValue(filters);
   const shownKeywords = useDeferredValue(keywords.value);
   const find = useMemo(() => createRecipeFinder(recipes, shownKeywords), [recipes, shownKeywords]);
-  const found = useMemo(() => find(shownFilters), [find, shownFilters]);
-  const categories = useMemo(() => listCategories(recipes), [recipes]);
+  const { text, have } = shownFilters;
+  const typedFor = useMemo(() => find({ ...NO_FILTERS, text, have }), [find, text, have]);
+  const found = useMemo(
+    () => typedFor.filter(({ recipe }) => passes(recipe, shownFilters)),
+    [typedFor, shownFilters],
+  );
+  const choices = useMemo(() => listChoices(recipes), [recipes]);
   const isWaiting = isTyped && !!loadKeywords && !shownKeywords && !keywords.hasFailed;
   const isRanked = found.some(({ pantry }) => pantry?.have.length);
   const isUnmatched = !isRanked && found.some(({ pantry }) => pantry);
+
+  function canMatch(change: Partial<RecipeFilters>): boolean {
+    const changed = { ...filters, ...change };
+    return isWaiting || typedFor.some(({ recipe }) => passes(recipe, changed));
+  }
 
   return (
     <LinkProvider linkComponent={linkComponent}>
@@ -89,8 +126,8 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
         {recipes.length > 0 && (
           <FilterBar
             filters={filters}
-            categories={categories}
-            allergens={recipes.flatMap(({ allergens = [] }) => allergens)}
+            choices={choices}
+            canMatch={canMatch}
             onChange={setFilters}
             onIntent={() => setAboutToType(true)}
           />
@@ -116,7 +153,12 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
             </Button>
           )}
         </Status>
-        <RecipeGrid found={found} />
+        <RecipeGrid
+          found={found}
+          query={filtersToQuery(shownFilters).toString()}
+          isSettled={!isWaiting && shownFilters === filters}
+          visitId={visitId}
+        />
       </div>
     </LinkProvider>
   );

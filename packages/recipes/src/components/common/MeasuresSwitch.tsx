@@ -6,9 +6,16 @@ import { Chip, ChipGroup } from './fields';
 
 const LABELS: Record<Measures, string> = { written: 'As written', metric: 'Metric', us: 'US' };
 
-export function MeasuresSwitch(): ReactElement {
+interface MeasuresSwitchProps {
+  /** @default the visitor's standing choice, which the switch always sets */
+  value?: Measures;
+  onChange?: (measures: Measures) => void;
+}
+
+export function MeasuresSwitch({ value, onChange }: MeasuresSwitchProps): ReactElement {
   const name = useId();
-  const chosen = useStore(measuresStore);
+  const preferred = useStore(measuresStore);
+  const chosen = value ?? preferred;
   return (
     <ChipGroup role="radiogroup" aria-label="Measures">
       {MEASURES.map((measures) => (
@@ -17,7 +24,10 @@ export function MeasuresSwitch(): ReactElement {
             type="radio"
             name={name}
             checked={measures === chosen}
-            onChange={() => measuresStore.set(measures)}
+            onChange={() => {
+              measuresStore.set(measures);
+              onChange?.(measures);
+            }}
           />
           <span>{LABELS[measures]}</span>
         </Chip>

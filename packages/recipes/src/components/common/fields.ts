@@ -65,6 +65,13 @@ export const Chip = styled.label`
   input:hover + span {
     border-color: ${token('accent')};
   }
+  input:disabled {
+    cursor: default;
+  }
+  input:disabled + span {
+    border-color: ${token('line')};
+    opacity: 0.45;
+  }
   input:checked + span {
     border-color: ${token('accent')};
     background: ${token('accent')};

@@ -1,15 +1,23 @@
 import { Button, Dialog, Icon, token, useStore } from '@site/primitives';
-import type { ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useProgress } from '../../stores/progress';
 import { timerStore } from '../../stores/timers';
+import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
-import { SHALLOW, Toolbar } from '../common/styles';
+import { screenOnly, SHALLOW, Toolbar } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';
 import { TimerTray } from '../timers/TimerTray';
 import { CookStep } from './CookStep';
 import { KeepAwake } from './KeepAwake';
 import { useStepGestures } from './useStepGestures';
+
+/** Printing gives the whole recipe, which lies beneath. */
+const OnScreen = styled.div`
+  display: contents;
+  ${screenOnly}
+`;
+const UNLOCKED_IN_PRINT = '@media print{body{position:static!important;overflow:visible!important}}';
 
 const Frame = styled.div`
   display: flex;
@@ -71,48 +79,73 @@ const Buttons = styled.div`
   }
 `;
 
+/** It clears the ticks, so it never takes the place of Next, where one press too many would find it. */
+const Finish = styled(Button)`
+  grid-column: 1 / -1;
+`;
+
+/** Here several timers would leave no room for the step's amounts. */
+const CRAMPED = '(max-width: 719px), (max-height: 700px)';
+
 /** One large step at a time, over the whole screen. It opens where the cook left off. */
 export function CookMode({ onClose }: { onClose: () => void }): ReactElement {
   const { recipe, href } = useOpenRecipe();
   const [progress, setProgress] = useProgress(href);
-  const hasTimers = useStore(timerStore).length > 0;
+  const timerCount = useStore(timerStore).length;
+  // Closing may take a moment, in which the first step should not flash by.
+  const [isFinished, setFinished] = useState(false);
 
   const last = recipe.steps.length - 1;
   const within = (step: number): number => Math.min(Math.max(step, 0), last);
-  const index = within(progress.step);
+  const index = isFinished ? last : within(progress.step);
   const move = (steps: number): void => setProgress({ step: within(index + steps) });
   const gestures = useStepGestures(move);
 
-  function finish(): void {
+  function finish(event: MouseEvent): void {
+    dropSecondTap(event);
+    setFinished(true);
     setProgress({ step: 0, ticked: [] });
     onClose();
   }
 
   return (
-    <Dialog title={recipe.title} maxWidth="none" onClose={onClose} data-cook-mode>
-      <Frame>
-        <Position>
-          <h3 aria-live="polite" aria-atomic>{`Step ${index + 1} of ${last + 1}`}</h3>
-          <KeepAwake />
-        </Position>
-        <Track aria-hidden>
-          {recipe.steps.map((_, step) => (
-            <span key={step} data-reached={step <= index} />
-          ))}
-        </Track>
-        <CookStep index={index} gestures={gestures} />
-        {hasTimers && <TimerTray />}
-        <Buttons>
-          <Button aria-disabled={index === 0} onClick={() => move(-1)}>
-            <Icon path={ICONS.left} />
-            Previous
-          </Button>
-          <Button data-variant="solid" onClick={index === last ? finish : () => move(1)}>
-            {index === last ? 'Finish' : 'Next'}
-            <Icon path={index === last ? ICONS.check : ICONS.right} />
-          </Button>
-        </Buttons>
-      </Frame>
-    </Dialog>
+    <OnScreen>
+      <style>{UNLOCKED_IN_PRINT}</style>
+      <Dialog title={recipe.title} maxWidth="none" onClose={onClose} data-cook-mode>
+        <Frame>
+          <Position>
+            <h3 aria-live="polite" aria-atomic>{`Step ${index + 1} of ${last + 1}`}</h3>
+            <KeepAwake />
+          </Position>
+          <Track aria-hidden>
+            {recipe.steps.map((_, step) => (
+              <span key={step} data-reached={step <= index} />
+            ))}
+          </Track>
+          <CookStep index={index} gestures={gestures} />
+          {timerCount > 0 && <TimerTray startsFolded={timerCount > 1 && matchMedia(CRAMPED).matches} />}
+          <Buttons>
+            {index === last && (
+              <Finish data-variant="solid" onClick={finish}>
+                Finish
+                <Icon path={ICONS.check} />
+              </Finish>
+            )}
+            <Button aria-disabled={index === 0} onClick={() => move(-1)}>
+              <Icon path={ICONS.left} />
+              Previous
+            </Button>
+            <Button
+              data-variant={index === last ? undefined : 'solid'}
+              aria-disabled={index === last}
+              onClick={() => move(1)}
+            >
+              Next
+              <Icon path={ICONS.right} />
+            </Button>
+          </Buttons>
+        </Frame>
+      </Dialog>
+    </OnScreen>
   );
 }

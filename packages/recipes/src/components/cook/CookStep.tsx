@@ -21,6 +21,7 @@ const Scroller = styled.div`
   overflow-y: auto;
   overscroll-behavior: contain;
   touch-action: pan-y pinch-zoom;
+  -webkit-user-select: none;
   user-select: none;
   @media (min-width: 720px) and (min-height: 501px) {
     grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);

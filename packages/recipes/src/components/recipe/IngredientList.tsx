@@ -33,7 +33,7 @@ const UntickButton = styled(Button)`
 `;
 
 export function IngredientList(): ReactElement {
-  const { recipe, href } = useOpenRecipe();
+  const { recipe, href, adjustment } = useOpenRecipe();
   const [{ ticked }, setProgress] = useProgress(href);
   const root = useRef<HTMLDivElement>(null);
   return (
@@ -48,7 +48,7 @@ export function IngredientList(): ReactElement {
                 <li key={id}>
                   <TickRow
                     isTicked={ticked.includes(id)}
-                    onToggle={() => setProgress({ ticked: toggled(ticked, id) })}
+                    onToggle={() => setProgress({ ticked: toggled(ticked, id), tickedAt: adjustment.factor })}
                   >
                     <IngredientText line={line} />
                   </TickRow>

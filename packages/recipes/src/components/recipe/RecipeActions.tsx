@@ -1,6 +1,7 @@
 import { Button, Icon, PHONE, useLoaded } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
 import { AddToList } from './AddToList';
@@ -23,11 +24,13 @@ const Actions = styled(Toolbar)`
 interface RecipeActionsProps {
   hasCookMode: boolean;
   hasShoppingList: boolean;
+  isCooking: boolean;
+  onCookingChange: (isCooking: boolean) => void;
 }
 
-export function RecipeActions({ hasCookMode, hasShoppingList }: RecipeActionsProps): ReactElement {
+export function RecipeActions(props: RecipeActionsProps): ReactElement {
+  const { hasCookMode, hasShoppingList, isCooking, onCookingChange } = props;
   const [isWanted, setWanted] = useState(false);
-  const [isCooking, setCooking] = useState(false);
   const { value, hasFailed } = useLoaded(isWanted || isCooking ? loadCookMode : undefined);
   return (
     <>
@@ -38,7 +41,10 @@ export function RecipeActions({ hasCookMode, hasShoppingList }: RecipeActionsPro
             aria-haspopup="dialog"
             onPointerEnter={() => setWanted(true)}
             onFocus={() => setWanted(true)}
-            onClick={() => setCooking(true)}
+            onClick={(event) => {
+              dropSecondTap(event);
+              if (!isCooking) onCookingChange(true);
+            }}
           >
             <Icon path={ICONS.pot} />
             Cook mode
@@ -57,7 +63,7 @@ export function RecipeActions({ hasCookMode, hasShoppingList }: RecipeActionsPro
           <Button onClick={() => location.reload()}>Retry</Button>
         </Toolbar>
       )}
-      {isCooking && value && <value.CookMode onClose={() => setCooking(false)} />}
+      {isCooking && value && <value.CookMode onClose={() => onCookingChange(false)} />}
     </>
   );
 }

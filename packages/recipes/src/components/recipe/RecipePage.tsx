@@ -2,8 +2,12 @@ import { Icon, LinkProvider, token, useStore, type LinkComponent } from '@site/p
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Adjustment } from '../../core/amounts/adjust';
+import type { Measures } from '../../core/amounts/convert';
+import { adjustmentToQuery, withQuery } from '../../core/browse/scaleQuery';
 import type { Recipe } from '../../core/recipe';
 import { measuresStore } from '../../stores/measures';
+import { relinkTimers } from '../../stores/timerActions';
 import { ICONS } from '../common/icons';
 import { ShoppingListLink } from '../common/ShoppingListLink';
 import { BackLink, Card, Hint, ROOMY, Toolbar } from '../common/styles';
@@ -28,6 +32,12 @@ export interface RecipePageProps {
   /** What amounts are multiplied by. @default the page keeps its own, starting at 1 */
   scale?: number;
   onScaleChange?: (scale: number) => void;
+  /** @default the visitor's last choice, in any recipe */
+  measures?: Measures;
+  onMeasuresChange?: (measures: Measures) => void;
+  /** Whether cook mode is open. @default the page keeps its own */
+  isCooking?: boolean;
+  onCookingChange?: (isCooking: boolean) => void;
   /** @default no link */
   indexHref?: string;
   /** @default no shopping list */
@@ -95,9 +105,13 @@ export function RecipePage(props: RecipePageProps): ReactElement {
   const { recipe, href, picture, pictures = {}, indexHref, shoppingListHref, linkComponent } = props;
   const { introduction, sections, author, source, tags } = recipe;
   const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
-  const measures = useStore(measuresStore);
+  const preferred = useStore(measuresStore);
+  const measures = props.measures ?? preferred;
+  const [isCooking, setCooking] = useOwnOrGiven(props.isCooking, props.onCookingChange, false);
   const hasIngredients = recipe.groups.length > 0;
   const hasMethod = recipe.steps.length > 0;
+  const relink = (change: Partial<Adjustment>): void =>
+    relinkTimers(href, withQuery(href, adjustmentToQuery({ factor, measures, ...change })));
 
   return (
     <LinkProvider linkComponent={linkComponent}>
@@ -115,14 +129,28 @@ export function RecipePage(props: RecipePageProps): ReactElement {
             </Toolbar>
           )}
           <RecipeHeader picture={picture}>
-            <RecipeActions hasCookMode={hasMethod} hasShoppingList={!!shoppingListHref && hasIngredients} />
+            <RecipeActions
+              isCooking={isCooking && hasMethod}
+              onCookingChange={setCooking}
+              hasCookMode={hasMethod}
+              hasShoppingList={!!shoppingListHref && hasIngredients}
+            />
           </RecipeHeader>
           {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}
           <Columns data-is-single={!hasIngredients || !hasMethod}>
             {hasIngredients && (
               <Card>
                 <h2>Ingredients</h2>
-                <ScaleControls onFactorChange={setFactor} />
+                <ScaleControls
+                  onFactorChange={(next) => {
+                    setFactor(next);
+                    relink({ factor: next });
+                  }}
+                  onMeasuresChange={(next) => {
+                    props.onMeasuresChange?.(next);
+                    relink({ measures: next });
+                  }}
+                />
                 <IngredientList />
               </Card>
             )}

@@ -1,8 +1,10 @@
 import { Button, token, VisuallyHidden } from '@site/primitives';
 import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Measures } from '../../core/amounts/convert';
 import { formatFraction } from '../../core/amounts/numbers';
 import { describeYield } from '../../core/amounts/yields';
+import { useProgress } from '../../stores/progress';
 import { MeasuresSwitch } from '../common/MeasuresSwitch';
 import { ServingsStepper } from '../common/ServingsStepper';
 import { Hint, screenOnly } from '../common/styles';
@@ -31,32 +33,43 @@ const Scaled = styled.div`
   p {
     line-height: 1.3;
   }
+  button {
+    flex: none;
+  }
 `;
 
-export function ScaleControls({
-  onFactorChange,
-}: {
+interface ScaleControlsProps {
   onFactorChange: (factor: number) => void;
-}): ReactElement {
-  const { recipe, adjustment } = useOpenRecipe();
+  onMeasuresChange: (measures: Measures) => void;
+}
+
+export function ScaleControls({ onFactorChange, onMeasuresChange }: ScaleControlsProps): ReactElement {
+  const { recipe, href, adjustment } = useOpenRecipe();
   const { factor } = adjustment;
   const panel = useRef<HTMLDivElement>(null);
+  const [{ ticked, tickedAt = factor }] = useProgress(href);
+
+  /** The button that asks for this goes, so the focus moves to the stepper. */
+  function returnTo(earlier: number): void {
+    panel.current?.querySelector('button')?.focus();
+    onFactorChange(earlier);
+  }
+
   return (
     <Panel ref={panel} data-needs-script>
       <ServingsStepper recipe={recipe} factor={factor} onFactorChange={onFactorChange} />
-      <MeasuresSwitch />
+      <MeasuresSwitch value={adjustment.measures} onChange={onMeasuresChange} />
       <ScaleByIngredient onFactorChange={onFactorChange} />
       {factor !== 1 && (
         <Scaled>
           <Hint>Scaled ×{formatFraction(factor)}. Times and tin sizes stay as written.</Hint>
-          <Button
-            onClick={() => {
-              panel.current?.querySelector('button')?.focus();
-              onFactorChange(1);
-            }}
-          >
-            Reset
-          </Button>
+          <Button onClick={() => returnTo(1)}>Reset</Button>
+        </Scaled>
+      )}
+      {ticked.length > 0 && Math.abs(tickedAt / factor - 1) > 0.001 && (
+        <Scaled>
+          <Hint>Your ticks were made at ×{formatFraction(tickedAt)}.</Hint>
+          <Button onClick={() => returnTo(tickedAt)}>Use ×{formatFraction(tickedAt)}</Button>
         </Scaled>
       )}
       <VisuallyHidden role="status">

@@ -2,6 +2,7 @@ import { token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { adjustStep } from '../../core/amounts/adjust';
+import { adjustmentToQuery, withQuery } from '../../core/browse/scaleQuery';
 import { findTimers, timerName } from '../../core/durations';
 import { formatted } from '../../core/recipe';
 import { TimerButton } from '../timers/TimerButton';
@@ -43,7 +44,7 @@ export function StepText({ index }: { index: number }): ReactElement {
                 id: `${href} ${index}.${timers.findIndex((timer) => timer.start === start)}`,
                 label: timerName(step.text.slice(0, start), index + 1),
                 recipeTitle: recipe.title,
-                recipeHref: href,
+                recipeHref: withQuery(href, adjustmentToQuery(adjustment)),
               }}
             >
               {children}

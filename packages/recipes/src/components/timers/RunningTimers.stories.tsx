@@ -40,7 +40,8 @@ export const Folded: Story = {
   beforeEach: withTimers(20, 90),
   async play() {
     await userEvent.click(await screen.findByRole('button', { name: 'Show timers' }));
-    await expect(screen.getByRole('timer').parentElement).toHaveTextContent('2 timers');
+    await expect(screen.getAllByRole('timer')).toHaveLength(2);
+    await expect(screen.queryByRole('button', { name: /^Pause/ })).toBeNull();
   },
 };
 

@@ -1,5 +1,5 @@
 import { Button, Icon, Link, token } from '@site/primitives';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatClock } from '../../core/durations';
 import { addMinute, togglePause } from '../../stores/timerActions';
@@ -55,7 +55,7 @@ interface TimerRowProps {
   timer: Timer;
   seconds: number;
   linksRecipe: boolean;
-  onRemove: () => void;
+  onRemove: (event: MouseEvent) => void;
 }
 
 export function TimerRow({ timer, seconds, linksRecipe, onRemove }: TimerRowProps): ReactElement {

@@ -1,10 +1,10 @@
 import { Button, Icon, token, useStore, VisuallyHidden } from '@site/primitives';
-import { counted } from '@site/primitives/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatClock } from '../../core/durations';
 import { removeTimer } from '../../stores/timerActions';
 import { timerStore } from '../../stores/timers';
+import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { IconButton, PlainList } from '../common/styles';
 import { notificationPermission } from './notify';
@@ -57,6 +57,14 @@ const Footer = styled.div`
   }
 `;
 
+const Clocks = styled.p`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 14px;
+`;
+
+const ALLOW_SOUND = 'Tap or press a key to allow sound.';
 const NOTES = {
   default: '',
   granted: ' Notifications are on.',
@@ -67,6 +75,7 @@ const NOTES = {
 interface TimerTrayProps {
   /** Without it, recipes are named and not linked. */
   linksRecipes?: boolean;
+  /** Holds until the cook folds or opens the tray. */
   startsFolded?: boolean;
 }
 
@@ -74,14 +83,15 @@ interface TimerTrayProps {
 export function TimerTray({ linksRecipes = false, startsFolded = false }: TimerTrayProps): ReactElement {
   const timers = useStore(timerStore);
   const { secondsLeft, isSilenced } = useAlarm(timers);
-  const [isFolded, setFolded] = useState(startsFolded);
+  const [isFolded = startsFolded, setFolded] = useState<boolean>();
   const [permission, setPermission] = useState(notificationPermission);
   const tray = useRef<HTMLElement>(null);
 
   const rows = timers.map((timer, index) => ({ timer, seconds: secondsLeft[index] ?? 0 }));
   const ended = rows.filter(({ seconds }) => seconds === 0);
   const going = rows.filter(({ seconds }) => seconds > 0);
-  const isOpen = !isFolded || ended.length > 0;
+  const isOpen = !isFolded || going.length === 0;
+  const listed = isOpen ? [...ended, ...going] : ended;
 
   return (
     <Tray ref={tray} aria-label="Timers" tabIndex={-1}>
@@ -93,15 +103,16 @@ export function TimerTray({ linksRecipes = false, startsFolded = false }: TimerT
           </VisuallyHidden>
         </Alert>
       )}
-      {isOpen && (
+      {listed.length > 0 && (
         <PlainList>
-          {[...ended, ...going].map(({ timer, seconds }) => (
+          {listed.map(({ timer, seconds }) => (
             <TimerRow
               key={timer.id}
               timer={timer}
               seconds={seconds}
               linksRecipe={linksRecipes}
-              onRemove={() => {
+              onRemove={(event) => {
+                dropSecondTap(event);
                 tray.current?.focus();
                 removeTimer(timer.id);
               }}
@@ -111,15 +122,19 @@ export function TimerTray({ linksRecipes = false, startsFolded = false }: TimerT
       )}
       <Footer>
         {isOpen ? (
-          <p>
-            {isSilenced
-              ? 'Tap or press a key to allow sound.'
-              : `A locked phone may stay silent.${NOTES[permission]}`}
-          </p>
+          <p>{isSilenced ? ALLOW_SOUND : `A locked phone may stay silent.${NOTES[permission]}`}</p>
         ) : (
-          <p>
-            <b role="timer">{formatClock(Math.min(...secondsLeft))}</b> {counted(timers.length, 'timer')}
-          </p>
+          <Clocks>
+            {going.map(({ timer: { id, label, pausedAt }, seconds }) => (
+              <span key={id}>
+                <b role="timer" aria-label={label}>
+                  {formatClock(seconds)}
+                </b>{' '}
+                {pausedAt === undefined ? label.split(',')[0] : 'Paused'}
+              </span>
+            ))}
+            {isSilenced && <span>{ALLOW_SOUND}</span>}
+          </Clocks>
         )}
         {isOpen && permission === 'default' && (
           <Button
@@ -129,7 +144,7 @@ export function TimerTray({ linksRecipes = false, startsFolded = false }: TimerT
             Notify me
           </Button>
         )}
-        {ended.length === 0 && (
+        {going.length > 0 && (
           <IconButton
             data-variant="quiet"
             aria-label="Show timers"

@@ -1,8 +1,11 @@
 const BEEP_SECONDS = 0.18;
+/** Longer than the gap between two rings. */
+const HOLD_SPEAKER_MS = 3000;
 
 let audio: AudioContext | undefined;
 let isUnlocked = false;
 let isWaitingToRing = false;
+let release: ReturnType<typeof setTimeout> | undefined;
 
 async function wake(): Promise<AudioContext> {
   audio ??= new AudioContext();
@@ -20,9 +23,19 @@ export function isSoundUnlocked(): boolean {
   return isUnlocked;
 }
 
+/** An iPhone's silent switch mutes all but "playback". That also stops other apps' music, so it is held only for a ring. */
+function holdSpeaker(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (!audioSession) return;
+  audioSession.type = 'playback';
+  clearTimeout(release);
+  release = setTimeout(() => (audioSession.type = 'auto'), HOLD_SPEAKER_MS);
+}
+
 /** Three rising beeps, and a buzz on a phone. Rings that have to wait for a press do not pile up. */
 export async function ring(): Promise<void> {
   if (isUnlocked) navigator.vibrate?.([200, 100, 200]);
+  holdSpeaker();
   if (isWaitingToRing) return;
   isWaitingToRing = true;
   const speaker = await wake().finally(() => (isWaitingToRing = false));

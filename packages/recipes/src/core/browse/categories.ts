@@ -12,8 +12,9 @@ export interface Category {
 }
 
 /** Whether a recipe is in a category, or in one within it. */
-export function isInCategory({ category }: RecipeSummary, path: string): boolean {
-  return `${category ?? ''}/`.toLowerCase().startsWith(`${path.toLowerCase()}/`);
+export function isInCategory({ category = '' }: RecipeSummary, path: string): boolean {
+  const isWithin = category.length === path.length || category[path.length] === '/';
+  return isWithin && category.toLowerCase().startsWith(path.toLowerCase());
 }
 
 /** Every category that holds a recipe, by name, each followed by those within it. */

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { listCategories } from './categories';
+import { listChoices } from './choices';
+import { courseNamed } from './courses';
 import { filtersFromQuery, filtersToQuery } from './filters';
 import { createRecipeFinder } from './findRecipes';
-import { scaleFromQuery, scaleToQuery } from './scaleQuery';
+import { adjustmentToQuery, measuresFromQuery, scaleFromQuery, scaleToQuery } from './scaleQuery';
 import type { KeywordIndex, RecipeSummary } from './summary';
 
 const recipes: RecipeSummary[] = [
@@ -15,7 +17,7 @@ const recipes: RecipeSummary[] = [
     minutes: 90,
     category: 'Mains',
   },
-  { title: 'Stew', href: 'stew', category: 'Mains for two' },
+  { title: 'Stew', href: 'stew', category: 'Mains for two', courses: ['dinner'] },
 ];
 const keywords: KeywordIndex = {
   dal: { foods: ['red lentils', 'onion', 'rice vinegar'], text: 'weeknight' },
@@ -34,6 +36,8 @@ it.each([
   ['category=Mains/Pulses', ['dal']],
   ['category=Pulses', []],
   ['q=pulses', ['dal']],
+  ['course=dinner', ['stew']],
+  ['q=supper', ['stew']],
   ['diet=vegan', ['dal']],
   ['without=milk', ['dal']],
   ['without=nuts', ['dal', 'gratin']],
@@ -68,4 +72,37 @@ it('lists each category before those within it, and counts theirs as its own', (
     ['Pulses', 1, 1],
     ['Mains for two', 0, 1],
   ]);
+});
+
+it('carries the measures through the URL', () => {
+  expect(adjustmentToQuery({ factor: 2, measures: 'us' }).toString()).toBe('scale=2&measures=us');
+  expect(adjustmentToQuery({ factor: 1, measures: 'written' }).toString()).toBe('');
+  const read = (measures) => measuresFromQuery(new URLSearchParams({ measures }));
+  expect(['US', 'metric', 'cubits', ''].map(read)).toEqual(['us', 'metric', undefined, undefined]);
+});
+
+it('leaves peanuts out of what is free from nuts', () => {
+  const nutty = ['peanuts', 'nuts', 'milk'].map((name) => ({ title: name, href: name, allergens: [name] }));
+  const free = (without) =>
+    createRecipeFinder(nutty)({ text: '', have: '', without }).map(({ recipe }) => recipe.href);
+  expect([free(['nuts']), free(['peanuts'])]).toEqual([['milk'], ['nuts', 'milk']]);
+});
+
+it('knows a course by its usual names, and by no others', () => {
+  const tags = ['Main Course', 'meals/suppers', 'side-dishes', 'Appetizers', 'Yorkshire pudding', 'Maine'];
+  expect(tags.map(courseNamed)).toEqual(['dinner', 'dinner', 'side', 'starter', undefined, undefined]);
+});
+
+it('offers only choices that some recipe passes', () => {
+  expect(listChoices(recipes)).toMatchObject({
+    courses: ['dinner'],
+    diets: ['vegan', 'vegetarian'],
+    times: [45, 60, 90, 120],
+    allergens: ['milk'],
+  });
+  expect(listChoices(recipes.slice(1))).toMatchObject({
+    diets: ['vegetarian'],
+    times: [90, 120],
+    allergens: [],
+  });
 });

@@ -1,9 +1,10 @@
 import { foldText } from '@site/primitives/core';
 import { foodWord } from '../foods/foodWords';
 import { isInCategory } from './categories';
+import { courseNamed } from './courses';
 import type { RecipeFilters } from './filters';
 import { readPantry, willDo } from './pantry';
-import type { KeywordIndex, RecipeSummary } from './summary';
+import type { KeywordIndex, RecipeKeywords, RecipeSummary } from './summary';
 
 export interface Found {
   recipe: RecipeSummary;
@@ -22,11 +23,38 @@ function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Va
 
 const plainWords = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** A recipe that does not state its diet, allergens or time never passes a filter on them. */
-function passes(recipe: RecipeSummary, filters: RecipeFilters): boolean {
+const toFoodWord = /* @__PURE__ */ remembering(foodWord);
+const wordsOfFood = /* @__PURE__ */ remembering((food: string) => plainWords(food).map(toFoodWord));
+
+/** Each word of a text, as written and as a food's name, between spaces. */
+const searchable = /* @__PURE__ */ remembering((text: string) => {
+  const words = plainWords(text);
+  return ` ${[...new Set([...words, ...words.map(toFoodWord)])].join(' ')} `;
+});
+
+const textsOf = (
+  { title, category = '', diet }: RecipeSummary,
+  keywords: RecipeKeywords | undefined,
+): string[] => [title, category, diet ?? '', keywords?.text ?? '', ...(keywords?.foods ?? [])];
+
+/** Reads the words of some recipes ahead of need, so that the first key typed does not wait for them all. */
+export function readAhead(recipes: RecipeSummary[], keywords: KeywordIndex): void {
+  for (const recipe of recipes) {
+    textsOf(recipe, keywords[recipe.href]).forEach(searchable);
+    keywords[recipe.href]?.foods.forEach(wordsOfFood);
+  }
+}
+
+/**
+ * Whether a recipe passes the filters that are chosen, not typed. One that does not state its diet, allergens or
+ * time never passes a filter on them. The law lists peanuts apart, but whoever asks for no nuts may mean them too.
+ */
+export function passes(recipe: RecipeSummary, filters: RecipeFilters): boolean {
   const { diet, allergens, minutes } = recipe;
   return (
     (!filters.category || isInCategory(recipe, filters.category)) &&
+    (!filters.course || !!recipe.courses?.includes(filters.course)) &&
+    !(filters.without.includes('nuts') && allergens?.includes('peanuts')) &&
     (!filters.diet || diet === filters.diet || diet === 'vegan') &&
     filters.without.every((allergen) => allergens?.includes(allergen) === false) &&
     (!filters.minutes || (minutes ?? Infinity) <= filters.minutes)
@@ -35,7 +63,7 @@ function passes(recipe: RecipeSummary, filters: RecipeFilters): boolean {
 
 /**
  * Makes a function that gives the recipes that pass some filters, those that use most of what is in the
- * kitchen first. It reads each recipe's words once, when they are first needed.
+ * kitchen first.
  */
 export function createRecipeFinder(
   recipes: RecipeSummary[],
@@ -43,18 +71,15 @@ export function createRecipeFinder(
 ): (filters: RecipeFilters) => Found[] {
   const foodsOf = ({ href }: RecipeSummary): string[] => keywords[href]?.foods ?? [];
   const allFoods = [...new Set(recipes.flatMap(foodsOf))];
-  const toFoodWord = remembering(foodWord);
-  const wordsOfFood = remembering((food: string) => plainWords(food).map(toFoodWord));
-  const wordsOfRecipe = remembering((recipe: RecipeSummary) => {
-    const words = plainWords(
-      [recipe.title, recipe.category, recipe.diet, keywords[recipe.href]?.text, ...foodsOf(recipe)].join(' '),
-    );
-    return [...new Set([...words, ...words.map(toFoodWord)])];
-  });
+  const wordsOfRecipe = remembering((recipe: RecipeSummary) =>
+    textsOf(recipe, keywords[recipe.href]).map(searchable),
+  );
 
-  function mentions(recipe: RecipeSummary, typed: string): boolean {
-    const words = wordsOfRecipe(recipe);
-    return words.includes(toFoodWord(typed)) || words.some((word) => word.startsWith(typed));
+  function mentioning(typed: string): (recipe: RecipeSummary) => boolean {
+    const [start, whole, course] = [` ${typed}`, ` ${toFoodWord(typed)} `, courseNamed(typed)];
+    return (recipe) =>
+      (!!course && !!recipe.courses?.includes(course)) ||
+      wordsOfRecipe(recipe).some((words) => words.includes(start) || words.includes(whole));
   }
 
   function rank(found: RecipeSummary[], pantry: string[][]): Found[] {
@@ -70,10 +95,8 @@ export function createRecipeFinder(
   }
 
   return (filters) => {
-    const typed = plainWords(filters.text);
-    const found = recipes.filter(
-      (recipe) => passes(recipe, filters) && typed.every((word) => mentions(recipe, word)),
-    );
+    const tests = plainWords(filters.text).map(mentioning);
+    const found = recipes.filter((recipe) => passes(recipe, filters) && tests.every((test) => test(recipe)));
     const known = filters.have ? allFoods.map(wordsOfFood) : [];
     const pantry = known.length > 0 ? readPantry(filters.have, known) : [];
     return pantry.length > 0 ? rank(found, pantry) : found.map((recipe) => ({ recipe }));

@@ -1,3 +1,6 @@
+import type { Adjustment } from '../amounts/adjust';
+import { MEASURES, type Measures } from '../amounts/convert';
+
 const SMALLEST_FACTOR = 0.01;
 const LARGEST_FACTOR = 100;
 
@@ -14,4 +17,19 @@ export function scaleFromQuery(query: URLSearchParams): number {
 export function scaleToQuery(factor: number): URLSearchParams {
   const rounded = Number(factor.toPrecision(7));
   return new URLSearchParams(rounded === 1 ? {} : { scale: String(rounded) });
+}
+
+/** Reads `?measures=us` or `metric`. With neither, the visitor's own choice holds. */
+export function measuresFromQuery(query: URLSearchParams): Measures | undefined {
+  return MEASURES.find((measures) => measures === query.get('measures')?.toLowerCase());
+}
+
+export function adjustmentToQuery({ factor, measures }: Adjustment): URLSearchParams {
+  const query = scaleToQuery(factor);
+  if (measures !== 'written') query.set('measures', measures);
+  return query;
+}
+
+export function withQuery(href: string, query: URLSearchParams | string): string {
+  return String(query) ? `${href}?${query}` : href;
 }

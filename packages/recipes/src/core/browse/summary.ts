@@ -1,12 +1,15 @@
 import type { PictureSource } from '@site/primitives/core';
 import { isWater, readFood } from '../foods/readFood';
 import { allIngredients, totalMinutes, type Recipe } from '../recipe';
+import { courseNamed, type Course } from './courses';
 
 /** What the index shows of a recipe, and filters by. */
 export interface RecipeSummary extends Pick<Recipe, 'title' | 'diet' | 'allergens'> {
   href: string;
   picture?: PictureSource;
   minutes?: number;
+  /** Those that its tags name. */
+  courses?: Course[];
   /** Its folders, outermost first: `Baking/Bread`. */
   category?: string;
 }
@@ -27,7 +30,16 @@ const STAPLE =
 
 export function summariseRecipe(recipe: Recipe, href: string, picture?: PictureSource): RecipeSummary {
   const { title, diet, allergens } = recipe;
-  return { title, href, picture, diet, allergens, minutes: totalMinutes(recipe) };
+  const courses = [...new Set(recipe.tags.flatMap((tag) => courseNamed(tag) ?? []))];
+  return {
+    title,
+    href,
+    picture,
+    diet,
+    allergens,
+    minutes: totalMinutes(recipe),
+    ...(courses.length > 0 && { courses }),
+  };
 }
 
 export function recipeKeywords(recipe: Recipe): RecipeKeywords {
