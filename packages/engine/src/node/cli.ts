@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ default: EngineCommand }>> = {
   build: () => import('./commands/build'),
   'check:content': () => import('./commands/checkContent'),
   'clear:starter': () => import('./commands/clearStarter'),
+  compile: () => import('./commands/compile'),
   dev: () => import('./commands/dev'),
   new: () => import('./commands/new'),
   serve: () => import('./commands/serve'),

@@ -33,6 +33,8 @@ export interface Host {
     inputs: (string | Uint8Array)[],
     make: () => string | Uint8Array | Promise<string | Uint8Array>,
   ) => Promise<Buffer>;
+  /** The same for plain data that is quick to make. @default it is made every time */
+  remembered?: <T>(inputs: (string | Uint8Array)[], make: () => T) => T;
 }
 
 export function leaveOut(host: Host, file: { path: string }, message: string, line = 1): void {

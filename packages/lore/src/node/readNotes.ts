@@ -32,11 +32,10 @@ export function readNote(
   file: SourceFile,
   { facts, ...options }: NoteOptions,
 ): { document: LoreDocument; isLeftOut: boolean } {
-  const { value, problems, properties, isRefused } = parseDocument(file.read(), {
-    ...options,
-    path: file.path,
-    showsPrivate: host.showsPrivate,
-  });
+  const [bytes, how] = [file.read(), { ...options, path: file.path, showsPrivate: host.showsPrivate }];
+  const parse = (): ReturnType<typeof parseDocument> => parseDocument(bytes, how);
+  const { value, problems, properties, isRefused } =
+    host.remembered?.(['note', bytes, JSON.stringify(how)], parse) ?? parse();
   if (properties.some(({ name }) => name === 'excalidraw-plugin')) {
     leaveOut(
       host,

@@ -105,6 +105,11 @@ export interface SiteBuilder {
    * the package that `maker`, the caller's `import.meta.dirname`, is in.
    */
   cached: (maker: string, inputs: readonly Bytes[], make: () => Bytes | Promise<Bytes>) => Promise<Buffer>;
+  /**
+   * The same for a quick step that is done for many files, such as parsing one. `make` must do nothing but
+   * return plain data. The caller may change what it gets.
+   */
+  remembered: <T>(maker: string, inputs: readonly Bytes[], make: () => T) => T;
 }
 
 export interface Started {

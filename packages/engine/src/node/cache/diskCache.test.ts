@@ -2,7 +2,8 @@ import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { tempFolder } from '../../testing/tempFolder';
-import { byMaker, createDiskCache } from './diskCache';
+import { createDiskCache } from './diskCache';
+import { createMakerVersions } from './makerVersions';
 
 it('does the same work once, across builds, and again when an input changes', async () => {
   const folder = tempFolder();
@@ -31,13 +32,12 @@ it.each([0, 10, 20, 24, 400])('makes an entry again if it has become %i bytes lo
   expect(String(await cached(['map'], () => 'not needed'))).toBe('a drawn map');
 });
 
-it("redoes a section's work when its build-time code changes, and not for its components", async () => {
+it("redoes a section's work when its build-time code changes, and not for its components", () => {
   const maker = tempFolder({ 'package.json': '{}', 'src/node/draw.ts': '1', 'src/components/Map.tsx': '1' });
-  const cache = createDiskCache(tempFolder());
-  const draw = async (result) => String(await byMaker(cache)(join(maker, 'src/node'), [], () => result));
-  await draw('first');
+  const version = () => createMakerVersions()(join(maker, 'src/node'));
+  const first = version();
   writeFileSync(join(maker, 'src/components/Map.tsx'), '2');
-  expect(await draw('second')).toBe('first');
+  expect(version()).toBe(first);
   writeFileSync(join(maker, 'src/node/draw.ts'), '2');
-  expect(await draw('third')).toBe('third');
+  expect(version()).not.toBe(first);
 });

@@ -15,3 +15,8 @@ it.each([
   const { precache, warning } = withinBudget(files, budget);
   expect([precache.map(({ url }) => url), Boolean(warning)]).toEqual([urls, warns]);
 });
+
+it('says what is given up, and what the rest costs', () => {
+  const large = files.map((file) => ({ ...file, size: 2_100_000 }));
+  expect(withinBudget(large).warning).toMatch(/the 3 MB .* 2 pictures only once seen.* 4\.2 MB/);
+});

@@ -1,3 +1,4 @@
+import { counted } from '@site/primitives/core';
 import type { KeptFile } from '../../browser/offline/plan';
 
 /** 3 MB, less room for the worker itself and for response headers. */
@@ -15,10 +16,15 @@ export function withinBudget(files: KeptFile[], budget = BUDGET): { precache: Ke
     size -= file.size;
   }
 
-  const megabytes = (size / 1e6).toFixed(1);
-  const warning = `warning: Offline use downloads ${megabytes} MB, and keeps ${leftOut.size} pictures only once they are seen.`;
+  const warning = [
+    `warning: The site is larger than the ${Math.ceil(budget / 1e6)} MB that visitors keep for offline use.`,
+    leftOut.size > 0 &&
+      `It keeps ${counted(leftOut.size, 'picture')} only once seen, so those may be missing with no network.`,
+    size > budget &&
+      `Every page still works offline, which costs a new visitor ${(size / 1e6).toFixed(1)} MB in the background.`,
+  ];
   return {
     precache: files.filter((file) => !leftOut.has(file)),
-    warning: size > budget || leftOut.size > 0 ? warning : undefined,
+    warning: size > budget || leftOut.size > 0 ? warning.filter(Boolean).join(' ') : undefined,
   };
 }

@@ -1,10 +1,11 @@
 import { join, sep } from 'node:path';
 import type { ProgressDisplay } from '../commands/progressDisplay';
 import type { BuildSettings } from '../settings';
-import { offlineFiles } from '../offline/offlineFiles';
+import { openMemo } from '../cache/memo';
+import { planOffline } from '../offline/offlineFiles';
 import type { Site } from '../site/collectSite';
 import type { Asset } from '@site/primitives/node';
-import { bundleApp, type Bundle } from './bundle';
+import type { Bundle } from './bundle';
 import { searchIndexFile, sitemapFiles } from './indexes';
 import { pageFiles } from './pages';
 import { replaceBuild } from './outputFolder';
@@ -24,28 +25,34 @@ function codeFiles({ files, readerFiles }: Bundle): Asset[] {
 
 export async function buildSite(
   site: Site,
-  settings: BuildSettings,
+  bundling: Promise<Bundle>,
+  { outFolder, contentFolder, cacheFolder }: BuildSettings,
   show: ProgressDisplay['show'],
 ): Promise<void> {
-  const { outFolder, contentFolder } = settings;
   if (join(outFolder, sep).startsWith(join(contentFolder, sep)))
     throw new Error(`SITE_OUT is ${outFolder}, which is in the content folder. Choose another.`);
 
-  const bundle = await bundleApp(settings);
-  const files = [
-    ...site.assets.values(),
-    ...codeFiles(bundle),
-    ...pageFiles(site, bundle),
-    searchIndexFile(site, bundle.codeVersion),
-    ...sitemapFiles(site),
-    // Stops GitHub Pages running Jekyll.
-    { path: '/.nojekyll', bytes: () => '' },
-  ];
-  let done = 0;
+  const bundle = await bundling;
+  const memo = openMemo(cacheFolder, [outFolder]);
+  const offline = planOffline(site.base, bundle, memo);
   await replaceBuild(outFolder, async (draft) => {
-    await writeFiles(draft, files, () => show({ stage: 'Files', done: ++done, total: files.length }));
-    const forOffline = await offlineFiles(draft, files, site, bundle);
-    await writeFiles(draft, forOffline);
-    return [...files, ...forOffline].map(({ path }) => path);
+    const assets = [...site.assets.values()];
+    const appFiles = [
+      ...codeFiles(bundle),
+      ...pageFiles(site, bundle, draft, memo),
+      searchIndexFile(site, bundle.codeVersion),
+      ...sitemapFiles(site),
+      // Stops GitHub Pages running Jekyll.
+      { path: '/.nojekyll', bytes: () => '' },
+    ];
+    const files = [...assets, ...appFiles];
+    let done = 0;
+    // Apart, so that this thread draws pages while others draw pictures.
+    await writeFiles(draft, [assets, appFiles], (file, bytes) => {
+      offline.note(file, bytes);
+      show({ stage: 'Files', done: ++done, total: files.length });
+    });
+    await writeFiles(draft, [offline.finish(files)]);
   });
+  memo.save();
 }

@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Manifest, ManifestChunk } from 'vite';
@@ -10,6 +12,7 @@ import { fingerprint, sourceFingerprint } from '../cache/fingerprint';
 import { WORKSPACE_FOLDER, type BuildSettings } from '../settings';
 
 const ENTRY = 'src/main.tsx';
+const COMMAND = join(WORKSPACE_FOLDER, 'packages/engine/bin.js');
 
 /** The app's compiled code. */
 export interface Bundle {
@@ -27,8 +30,8 @@ export interface Bundle {
 }
 
 /** Changes with any code that reaches a browser, and with how it is compiled. */
-async function codeVersionFor({ base, appFolder }: BuildSettings): Promise<string> {
-  const packages = await readdir(join(WORKSPACE_FOLDER, 'packages'));
+function codeVersionFor({ base, appFolder }: BuildSettings): string {
+  const packages = readdirSync(join(WORKSPACE_FOLDER, 'packages'));
   const inWorkspace = [
     ...packages.flatMap((name) =>
       ['src', 'package.json', 'fonts.css'].map((part) => `packages/${name}/${part}`),
@@ -46,13 +49,14 @@ async function codeVersionFor({ base, appFolder }: BuildSettings): Promise<strin
 }
 
 /** Compiles apart and then renames, so that a build that is stopped, or runs beside another, spoils nothing. */
-async function compileInto(folder: string, settings: BuildSettings): Promise<void> {
+async function compileInto(folder: string): Promise<void> {
   const parent = dirname(folder);
-  await mkdir(parent, { recursive: true });
-  const outdated = (await readdir(parent)).filter((name) => !name.includes('.'));
-  const draft = await mkdtemp(`${folder}.`);
+  mkdirSync(parent, { recursive: true });
+  const outdated = readdirSync(parent).filter((name) => !name.includes('.'));
+  const draft = mkdtempSync(`${folder}.`);
   try {
-    await (await import('./compile')).compile(settings, draft);
+    const [code] = (await once(fork(COMMAND, ['compile', draft]), 'exit')) as [number | null];
+    if (code !== 0) throw new Error('The code could not be compiled.');
     if (!existsSync(folder)) await rename(draft, folder);
   } finally {
     for (const path of [draft, ...outdated.map((name) => join(parent, name))])
@@ -69,15 +73,15 @@ function importsOf(manifest: Manifest, key: string, found = new Set<string>()): 
 
 /** Compiles the app, unless the same code has been compiled for this base before. */
 export async function bundleApp(settings: BuildSettings): Promise<Bundle> {
-  const codeVersion = await codeVersionFor(settings);
+  const codeVersion = codeVersionFor(settings);
   const folder = join(settings.appFolder, '.cache/bundles', encodeURIComponent(settings.base), codeVersion);
-  if (!existsSync(folder)) await compileInto(folder, settings);
+  if (!existsSync(folder)) await compileInto(folder);
 
   const client = join(folder, 'client');
-  const manifest = JSON.parse(await readFile(join(client, 'manifest.json'), 'utf8')) as Manifest;
+  const manifest = JSON.parse(readFileSync(join(client, 'manifest.json'), 'utf8')) as Manifest;
   const files = new Map<string, Buffer>();
-  for (const name of await readdir(join(client, 'assets'))) {
-    files.set(`assets/${name}`, await readFile(join(client, 'assets', name)));
+  for (const name of readdirSync(join(client, 'assets'))) {
+    files.set(`assets/${name}`, readFileSync(join(client, 'assets', name)));
   }
 
   const entry = manifest[ENTRY];
@@ -102,7 +106,7 @@ export async function bundleApp(settings: BuildSettings): Promise<Bundle> {
   const load = (name: string): Promise<unknown> => import(pathToFileURL(join(folder, 'server', name)).href);
   const { prerenderPage } = (await load('prerender.js')) as typeof Prerender;
   const { default: app } = (await load('app.js')) as { default: SiteApp };
-  const serviceWorker = await readFile(join(folder, 'worker/main.js'), 'utf8');
+  const serviceWorker = readFileSync(join(folder, 'worker/main.js'), 'utf8');
   const readerFiles = new Set(
     Object.entries(manifest).flatMap(([key, { file }]) => (key.includes('pdfjs-dist') ? file : [])),
   );

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tempFolder } from '../../testing/tempFolder';
@@ -9,14 +9,12 @@ import { writeFiles } from './writeFiles';
 
 const build = (folder, files) =>
   replaceBuild(folder, async (draft) => {
-    await writeFiles(
-      draft,
+    await writeFiles(draft, [
       Object.entries(files).map(([path, text]) => ({
         path,
         bytes: typeof text === 'function' ? text : () => text,
       })),
-    );
-    return Object.keys(files);
+    ]);
   });
 
 const contents = (folder) =>
@@ -47,6 +45,23 @@ it('removes what the last build wrote, and nothing else, in the folder or beside
   await build(out, { '/.nojekyll': '', '/leek.html': 'new' });
   expect(contents(parent)).toEqual({ ...before, 'pages/leek.html': 'new' });
   expect(readdirSync(out)).not.toContain('a');
+});
+
+it('writes only what changed, and mends what was altered or deleted since', async () => {
+  const out = tempFolder();
+  const files = { '/same.html': 'a', '/edited.html': 'b', '/spoilt.html': 'c', '/lost.html': 'd' };
+  await build(out, files);
+  const { ino } = statSync(join(out, 'same.html'));
+  writeFileSync(join(out, 'spoilt.html'), 'x');
+  rmSync(join(out, 'lost.html'));
+  await build(out, { ...files, '/edited.html': 'B' });
+  expect(contents(out)).toEqual({
+    'same.html': 'a',
+    'edited.html': 'B',
+    'spoilt.html': 'c',
+    'lost.html': 'd',
+  });
+  expect(statSync(join(out, 'same.html')).ino).toBe(ino);
 });
 
 it("changes nothing if one of the owner's files is in the way, and names it", async () => {
@@ -135,10 +150,8 @@ it.skipIf(process.platform === 'win32').each([
     syncBuiltinESMExports();
     await replaceBuild(process.argv[2], async (draft) => {
       const files = ${JSON.stringify(site('new'))};
-      fs.mkdirSync(draft);
-      for (const path in files) fs.writeFileSync(draft + path, files[path]);
+      for (const path in files) draft.write(path, Buffer.from(files[path]));
       if (${moment === 'writing'}) await new Promise(() => { interrupt(); setInterval(() => {}, 1000); });
-      return Object.keys(files);
     });`,
   );
   await once(spawn(process.execPath, ['--import=tsx', script, out], { stdio: 'inherit' }), 'exit');

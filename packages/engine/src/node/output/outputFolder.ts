@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { isFile, removeWithEmptyFolders } from '../removeWithEmptyFolders';
@@ -9,6 +9,14 @@ const LEDGER = '.site-files.json';
 /** Inside the folder, so that moving a file into place never crosses disks. */
 const DRAFT = '.site-draft';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** A build in the making. Paths are from the site's root. */
+export interface Draft {
+  /** Costs no writing if the last build has the same bytes there. */
+  write: (path: string, bytes: Buffer) => void;
+  /** What the last build has at a path. */
+  previous: (path: string) => Buffer | undefined;
+}
 
 function readLedger(folder: string): string[] {
   const path = join(folder, LEDGER);
@@ -33,8 +41,8 @@ function writeLedger(folder: string, files: Iterable<string>): void {
 }
 
 /** It never waits, so Ctrl-C is heard only once it is done. */
-function moveIntoPlace(folder: string, draft: string, paths: string[]): void {
-  const earlier = new Set(readLedger(folder));
+function moveIntoPlace(folder: string, earlier: Set<string>, paths: string[], changed: Set<string>): void {
+  const draft = join(folder, DRAFT);
   const isSame = (path: string): boolean =>
     isFile(join(folder, path)) && readFileSync(join(folder, path)).equals(readFileSync(join(draft, path)));
   // Where the disk ignores letter case, a file that was renamed only in case is there under both names.
@@ -60,8 +68,8 @@ function moveIntoPlace(folder: string, draft: string, paths: string[]): void {
   writeLedger(folder, [...stale, ...ours]);
   for (const path of stale) if (oursInAnyCase.has(path.toLowerCase())) removeWithEmptyFolders(folder, path);
   // Pages last, so that all that they load is there before them.
-  for (const path of [...ours].sort((a, b) => Number(a.endsWith('.html')) - Number(b.endsWith('.html')))) {
-    if (isSame(path)) continue;
+  for (const path of [...changed].sort((a, b) => Number(a.endsWith('.html')) - Number(b.endsWith('.html')))) {
+    if (!ours.has(path)) continue;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     renameSync(join(draft, path), join(folder, path));
   }
@@ -71,12 +79,9 @@ function moveIntoPlace(folder: string, draft: string, paths: string[]): void {
 
 /**
  * Replaces the last build in a folder, and leaves everything else there alone. `fill` writes the new files
- * in a draft folder and returns their paths. If it fails or is interrupted, the last build stays whole.
+ * to a draft. If it fails or is interrupted, the last build stays whole.
  */
-export async function replaceBuild(
-  folder: string,
-  fill: (draft: string) => Promise<string[]>,
-): Promise<void> {
+export async function replaceBuild(folder: string, fill: (draft: Draft) => Promise<void>): Promise<void> {
   const draft = join(folder, DRAFT);
   const removeDraft = (): void => rmSync(draft, { recursive: true, force: true, maxRetries: 3 });
   function stop(): void {
@@ -84,10 +89,23 @@ export async function replaceBuild(
     process.exit(130);
   }
 
+  const earlier = new Set(readLedger(folder));
+  const [paths, changed] = [new Set<string>(), new Set<string>()];
+  const previous: Draft['previous'] = (path) =>
+    earlier.has(path) && isFile(join(folder, path)) ? readFileSync(join(folder, path)) : undefined;
+  const write: Draft['write'] = (path, bytes) => {
+    paths.add(path);
+    if (previous(path)?.equals(bytes)) return;
+    changed.add(path);
+    mkdirSync(dirname(join(draft, path)), { recursive: true });
+    writeFileSync(join(draft, path), bytes);
+  };
+
   removeDraft();
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
-    moveIntoPlace(folder, draft, [...new Set(await fill(draft))]);
+    await fill({ write, previous });
+    moveIntoPlace(folder, earlier, [...paths], changed);
   } finally {
     removeDraft();
     // A turn of the event loop, so that a signal that came during the move is acted on.

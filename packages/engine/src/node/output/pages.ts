@@ -1,11 +1,14 @@
 import { dataPathOf, NOT_KEPT_PATH, OFFLINE_SHELL_PATH } from '../../addresses';
 import type { Prerendered } from '../../browser/prerender';
 import type { Site } from '../site/collectSite';
-import { once } from '../once';
+import { fingerprint, sourceFingerprint } from '../cache/fingerprint';
+import type { Memo } from '../cache/memo';
 import type { Asset, NewPage } from '@site/primitives/node';
 import type { Bundle } from './bundle';
 import { pageData, renderDocument } from './document';
 import { tag } from './html';
+import type { Draft } from './outputFolder';
+import type { OutputFile } from './writeFiles';
 
 const ITALIC_TEXT = /<em[ >]|font(-style)?:\s*italic/;
 
@@ -42,26 +45,41 @@ export function pageDataFile(page: NewPage, codeVersion: string): Asset {
   };
 }
 
-/** Each page's HTML and data. */
-export function pageFiles(site: Site, bundle: Bundle): Asset[] {
+/** Each page's HTML and data. A page is drawn only if the last build's, which `memo` knows of, will not do. */
+export function pageFiles(site: Site, bundle: Bundle, draft: Draft, memo: Memo): OutputFile[] {
   const { codeVersion } = bundle;
+  const version = sourceFingerprint([import.meta.dirname]);
 
-  async function render(page: NewPage): Promise<string> {
-    const prerendered = await bundle.prerenderPage({ ...site.facts, codeVersion }, pageData(page));
-    return renderDocument({
+  const documentOf = (page: NewPage, drawn: Prerendered): string =>
+    renderDocument({
       site,
       codeVersion,
-      appTags: [...fontTags(site.base, bundle, prerendered), ...scriptTags(site.base, bundle, page.screen)],
-      content: { ...prerendered, page },
+      appTags: [...fontTags(site.base, bundle, drawn), ...scriptTags(site.base, bundle, page.screen)],
+      content: { ...drawn, page },
     });
-  }
 
-  const files = [...site.pages.values()].flatMap((page): Asset[] => {
-    const html = once(() => render(page));
-    // The first serves `/a` with no redirect. The second serves `/a/`, and hosts that need a folder.
-    const paths = page.path === '/' ? ['/index.html'] : [`${page.path}.html`, `${page.path}/index.html`];
-    return [...paths.map((path) => ({ path, bytes: html })), pageDataFile(page, codeVersion)];
+  const htmlFile = (path: string, page: NewPage): Asset => ({
+    path,
+    async bytes() {
+      // Undrawn, the document still holds all that its drawing depends on.
+      const inputs = [version, fingerprint([documentOf(page, { html: '', styleTags: '' })])];
+      const previous = draft.previous(path);
+      if (previous && memo.recall(inputs) === fingerprint([previous])) return previous;
+
+      const drawn = await bundle.prerenderPage({ ...site.facts, codeVersion }, pageData(page));
+      const html = Buffer.from(documentOf(page, drawn));
+      memo.keep(inputs, fingerprint([html]));
+      return html;
+    },
   });
+
+  const files = [...site.pages.values()].flatMap((page): OutputFile[] => [
+    // The first serves `/a` with no redirect. The second serves `/a/`, and hosts that need a folder.
+    page.path === '/'
+      ? htmlFile('/index.html', page)
+      : { ...htmlFile(`${page.path}.html`, page), alsoAt: `${page.path}/index.html` },
+    pageDataFile(page, codeVersion),
+  ]);
 
   const emptyShell = (): string =>
     renderDocument({
@@ -76,8 +94,8 @@ export function pageFiles(site: Site, bundle: Bundle): Asset[] {
   };
   return [
     ...files,
-    { path: '/404.html', bytes: () => render(site.notFound), offline: 'site' },
-    { path: NOT_KEPT_PATH, bytes: () => render(notKept), offline: 'site' },
+    { ...htmlFile('/404.html', site.notFound), offline: 'site' },
+    { ...htmlFile(NOT_KEPT_PATH, notKept), offline: 'site' },
     { path: OFFLINE_SHELL_PATH, bytes: emptyShell, offline: 'site' },
   ];
 }

@@ -21,8 +21,11 @@ const WHOLE_WIDTHS = [160, 700, 1400];
 const TALLEST = 16_383;
 const SMALL_ENOUGH_FOR_OFFLINE = 30_000;
 
+/** mozjpeg's tables without its search, which takes four times as long to save a tenth. */
+const JPEG = { quality: 82, quantisationTable: 3, overshootDeringing: true, progressive: true };
+
 const ENCODERS = {
-  jpg: (image: Sharp) => image.flatten({ background: '#ffffff' }).jpeg({ quality: 82, mozjpeg: true }),
+  jpg: (image: Sharp) => image.flatten({ background: '#ffffff' }).jpeg(JPEG),
   png: (image: Sharp) => image.png(),
   palette: (image: Sharp) => image.png({ palette: true, effort: 2 }),
   webp: (image: Sharp) => image.webp({ quality: 78 }),
@@ -81,15 +84,21 @@ export function createPictures(
     const { path, source, width, height, widths, formats = ['avif', 'webp'] } = options;
     const original = once(async () => fingerprint([await source()]));
     // Drawing an SVG or decoding a photo is the slow part, so the versions share one copy while they need it.
-    let shared: WeakRef<Promise<Buffer>> | undefined;
-    function fullSize(): Promise<Buffer> {
-      const copy =
-        shared?.deref() ??
-        Promise.resolve(source()).then((bytes) =>
-          open(bytes).resize(width, height).png({ compressionLevel: 1 }).toBuffer(),
-        );
-      shared = new WeakRef(copy);
-      return copy;
+    let shared: Promise<Sharp> | undefined;
+    let users = 0;
+    async function decode(): Promise<Sharp> {
+      const image = open(await source()).resize(width, height);
+      const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+      return sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+    }
+    async function encode(format: PictureFormat, versionWidth: number): Promise<Buffer> {
+      users++;
+      try {
+        const image = (await (shared ??= decode())).clone().resize(versionWidth);
+        return await ENCODERS[format === 'png' ? 'palette' : format](image).toBuffer();
+      } finally {
+        if (--users === 0) shared = undefined;
+      }
     }
 
     const isSmallest = (format: PictureFormat, size: number): boolean =>
@@ -99,10 +108,8 @@ export function createPictures(
         path: versionPath,
         offline: options.offline && isSmallest(format, versionWidth) ? 'site' : undefined,
         bytes: async () =>
-          cached([await original(), `${width}x${height} ${versionWidth} ${format}`], async () =>
-            ENCODERS[format === 'png' ? 'palette' : format](
-              sharp(await fullSize()).resize(versionWidth),
-            ).toBuffer(),
+          cached([await original(), `${width}x${height} ${versionWidth} ${format}`], () =>
+            encode(format, versionWidth),
           ),
       });
 

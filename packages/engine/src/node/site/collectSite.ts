@@ -1,6 +1,7 @@
 import type { SearchRecord } from '@site/primitives/core';
 import type { Asset, NewPage } from '@site/primitives/node';
 import type { SiteConfig } from '../..';
+import { openMemo } from '../cache/memo';
 import { accountForFiles, type FileCounts } from '../content/accountForFiles';
 import { openOwnersContent } from '../content/openOwnersContent';
 import { once } from '../once';
@@ -43,13 +44,15 @@ export async function collectSite(config: SiteConfig, build: BuildSettings): Pro
   const address = build.address ?? settings?.value.address;
   const origin = address ? new URL(address).origin : undefined;
 
-  const collector = createCollector(content, build, origin);
+  const memo = openMemo(build.cacheFolder, [build.contentFolder, build.base, String(build.showsPrivate)]);
+  const collector = createCollector(content, build, memo, origin);
   const { pages, assets, problems } = collector;
   problems.push(...settingsProblems);
 
   await runSections(config, collector);
   // Last, because it links to what the sections have added.
   const shell = settings && (await addShell(collector, settings.value, settings.lineOf));
+  memo.save();
 
   const folders = Object.assign({}, ...config.sections.map((section) => section.folders)) as Record<
     string,

@@ -1,7 +1,9 @@
 import type { SearchRecord } from '@site/primitives/core';
 import type { Asset, ContentFolder, NewPage, SiteBuilder } from '@site/primitives/node';
 import { hrefOf } from '../../addresses';
-import { byMaker, createDiskCache } from '../cache/diskCache';
+import { createDiskCache } from '../cache/diskCache';
+import { createMakerVersions } from '../cache/makerVersions';
+import type { Memo } from '../cache/memo';
 import { once } from '../once';
 import { createPictures } from '../pictures/createPictures';
 import type { BuildSettings } from '../settings';
@@ -43,7 +45,12 @@ function servable(path: string): string {
 }
 
 /** The `SiteBuilder` that every section adds to. */
-export function createCollector(content: ContentFolder, settings: BuildSettings, origin = ''): Collector {
+export function createCollector(
+  content: ContentFolder,
+  settings: BuildSettings,
+  memo: Memo,
+  origin = '',
+): Collector {
   const { base, cacheFolder, showsPrivate = false } = settings;
   const pages = new Map<string, NewPage>();
   const assets = new Map<string, Asset>();
@@ -54,6 +61,7 @@ export function createCollector(content: ContentFolder, settings: BuildSettings,
   const taken = new Set(ENGINE_PATHS);
   const spellings = new Map([['/', '/']]);
   const cache = createDiskCache(cacheFolder);
+  const versionOf = createMakerVersions();
 
   const report: SiteBuilder['report'] = (file, found) => {
     for (const problem of found) problems.push({ ...problem, file: file.path });
@@ -86,7 +94,8 @@ export function createCollector(content: ContentFolder, settings: BuildSettings,
     laterWork,
     afterwards: (work) => void laterWork.push(work),
     offers: {},
-    cached: byMaker(cache),
+    cached: (maker, inputs, make) => cache([versionOf(maker), ...inputs], make),
+    remembered: (maker, inputs, make) => memo.remembered([versionOf(maker), ...inputs], make),
     pictures: createPictures({ content, addAsset, leaveOut }, cache),
     href: (path) => hrefOf(base, path),
     absoluteHref: (path) => origin + hrefOf(base, path),

@@ -57,6 +57,7 @@ export async function openWorld(site: SiteBuilder, home: WorldHome): Promise<Ope
   const host: Host = {
     ...site,
     cached: (inputs, make) => site.cached(import.meta.dirname, inputs, make),
+    remembered: (inputs, make) => site.remembered(import.meta.dirname, inputs, make),
     takeLinks: (note, wiki) =>
       site.afterwards(() => settleLinks(site, note, wiki, { path: notePaths.get(note) })),
   };

@@ -19,6 +19,7 @@ import type { LoreOffers } from './world';
 const hostOf = (site: SiteBuilder): Host => ({
   ...site,
   cached: (inputs, make) => site.cached(import.meta.dirname, inputs, make),
+  remembered: (inputs, make) => site.remembered(import.meta.dirname, inputs, make),
   // They are settled once their embeds are filled in.
   takeLinks: () => undefined,
 });

@@ -43,10 +43,12 @@ function openTypeface(style: string): Typeface {
   };
 }
 
+let opened: CardFonts | undefined;
+
 export function openCardFonts(): CardFonts {
-  return {
+  return (opened ??= {
     regular: openTypeface(STYLES.regular),
     italic: openTypeface(STYLES.italic),
     bold: openTypeface(STYLES.bold),
-  };
+  });
 }

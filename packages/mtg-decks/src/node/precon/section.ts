@@ -10,7 +10,6 @@ import { CARD_PIXELS, paintCard, pixelsOf } from './paintCard';
 import { parsePrecon, type CardSpec } from './parsePrecon';
 import { openPreconFolder, warnIfCropped, type PreconFiles } from './preconFiles';
 import { preconTemplate } from './template';
-import type { CardFonts } from './typeface';
 
 /** The owner's picture of a card if there is one, and otherwise our drawing. */
 function sourceOf(
@@ -18,7 +17,6 @@ function sourceOf(
   folder: PreconFiles,
   card: CardSpec,
   footer: string,
-  fonts: CardFonts,
 ): () => Promise<Bytes> {
   const own = folder.pictures.get(card.pictureFile ?? '');
   if (own) {
@@ -27,7 +25,10 @@ function sourceOf(
   }
 
   const art = folder.pictures.get(card.artFile ?? '')?.file;
-  const drawn = drawCard(card, { fonts, footer, hasArt: Boolean(art) });
+  const options = { footer, hasArt: Boolean(art) };
+  const drawn = site.remembered(import.meta.dirname, [JSON.stringify([card, options])], () =>
+    drawCard(card, { ...options, fonts: openCardFonts() }),
+  );
   site.report(
     folder.dataFile,
     drawn.warnings.map((message) => ({ line: card.line, message, severity: 'warning' })),
@@ -38,12 +39,7 @@ function sourceOf(
     );
 }
 
-function addCardPictures(
-  site: SiteBuilder,
-  folder: PreconFiles,
-  spec: Precon<CardSpec>,
-  fonts: CardFonts,
-): Precon {
+function addCardPictures(site: SiteBuilder, folder: PreconFiles, spec: Precon<CardSpec>): Precon {
   const cards = cardsOf(spec);
   const withPicture = (card: CardSpec): PreconCard => {
     const { line, artFile, pictureFile, ...text } = card;
@@ -51,7 +47,7 @@ function addCardPictures(
     const picture = site.pictures.add({
       ...CARD_PIXELS,
       path: `/decklists/${folder.name}/${card.id}.jpg`,
-      source: sourceOf(site, folder, card, footer, fonts),
+      source: sourceOf(site, folder, card, footer),
       widths: [240, 480],
       formats: ['webp'],
     });
@@ -91,11 +87,11 @@ function readPrecon(site: SiteBuilder, folder: PreconFiles): Precon<CardSpec> | 
   return value;
 }
 
-function addPrecon(site: SiteBuilder, root: string, folder: PreconFiles, fonts: CardFonts): void {
+function addPrecon(site: SiteBuilder, root: string, folder: PreconFiles): void {
   const spec = readPrecon(site, folder);
   if (!spec) return;
 
-  const precon = addCardPictures(site, folder, spec, fonts);
+  const precon = addCardPictures(site, folder, spec);
   const path = site.claim(`${root}/${folder.name}`, folder.dataFile);
   site.addPage({
     path,
@@ -123,9 +119,8 @@ export function precons({ path }: PreconsOptions): Section {
   return {
     folders: { precons: 'folders that each hold a precon.yaml, pictures of cards, or both' },
     async collect(site) {
-      let fonts: CardFonts | undefined;
       for (const [folder, pictures] of findPrecons(site.content)) {
-        addPrecon(site, path, await openPreconFolder(site, folder, pictures), (fonts ??= openCardFonts()));
+        addPrecon(site, path, await openPreconFolder(site, folder, pictures));
       }
     },
     templates: { precon: preconTemplate(path) },
