@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { PDFDocument } from 'pdf-lib';
 import { linesOf, tiles } from './support/decks';
 import { test } from './support/scryfall';
 import { expect, expectAccessible, visit } from './support/test';
@@ -127,6 +128,74 @@ test('with Scryfall refusing, cards are drawn until Retry works', async ({ page,
   await expect(tiles(page).first().locator('img')).toBeVisible();
 });
 
+test('pictures load without CORS, and those that fail come back on Retry', async ({ page, scryfall }) => {
+  const pictures = 'https://cards.scryfall.io/**';
+  await page.route(pictures, (route) => route.abort());
+  await visit(page, '/Magic/Commander/Feast');
+  await cardNames(page).last().click();
+  await expect(page.getByText('Some pictures could not be loaded.')).toBeInViewport();
+
+  await page.unroute(pictures);
+  await page.route(pictures, async (route) =>
+    (await route.request().headerValue('origin')) ? route.abort() : route.fallback(),
+  );
+  await page.getByRole('button', { name: 'Retry' }).click();
+  const picture = shownCard(page).locator('img:not([crossorigin])');
+  await expect(picture).toHaveJSProperty('naturalWidth', 488);
+  await expect(picture).toHaveAttribute('src', /\.jpg$/);
+  await expect(page.getByRole('button', { name: 'Retry' })).toHaveCount(0);
+  expect(scryfall.requests.length).toBeLessThanOrEqual(2);
+});
+
+test('the address follows the filter, the card and the tab, and Back does not undo Close', async ({
+  page,
+}) => {
+  await visit(page, '/Magic/Commander');
+  await visit(page, '/Magic/Modern');
+  await page.getByLabel('Plays the card').pressSequentially('delver of secrets');
+  await page.reload();
+  await expect(page.getByLabel('Plays the card')).toHaveValue('delver of secrets');
+  await expect(tiles(page)).toHaveCount(1);
+  await openers(page).first().click();
+
+  await page.getByRole('button', { name: 'Flip' }).click();
+  await expect(page).toHaveURL(/\?card=Insectile\+Aberration$/);
+  await expect(page.getByRole('button', { name: 'Flip' })).toBeFocused();
+  await page.getByRole('tab', { name: 'Export' }).click();
+  await page.reload();
+  await expect(page.getByRole('tab', { name: 'Export', selected: true })).toBeVisible();
+  await page.getByRole('tab', { name: 'Cards' }).click();
+  await expect(shownCard(page).getByRole('img', { name: 'Insectile Aberration' })).toBeVisible();
+  await page.getByRole('button', { name: '4 Consider' }).click();
+  await expect(page).toHaveURL(/\?card=Consider$/);
+
+  await shownCard(page).getByRole('link').last().click();
+  await expect(page.getByRole('dialog', { name: /^Cheap Wings/ })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByLabel('Plays the card')).toHaveValue('delver of secrets');
+  await page.goBack();
+  await expect(page).toHaveURL(/\/Magic\/Commander$/);
+});
+
+test('a Commander deck prints whole, on one page', async ({ page }) => {
+  await visit(page, '/Magic/Commander/Feast');
+  await page.getByLabel('Group by').selectOption('Type');
+  expect((await PDFDocument.load(await page.pdf({ format: 'A4' }))).getPageCount()).toBe(1);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('View Decklist').first()).toBeHidden();
+  const hidden = await page
+    .locator('[data-dialog-body]')
+    .evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(hidden).toBe(0);
+});
+
+test('on a phone on its side, Flip and the card are in view', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await visit(page, '/Magic/Modern/Wings?card=Delver+of+Secrets');
+  await expect(page.getByRole('button', { name: 'Flip' })).toBeInViewport({ ratio: 1 });
+  await expect(shownCard(page).getByRole('img', { name: /^Delver/ })).toBeInViewport({ ratio: 1 });
+});
+
 test('a deck’s page stays within the budget for scripts', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on(
@@ -147,6 +216,7 @@ test.describe('on a small phone', () => {
   test('a deck fills the screen, a tap shows a card, and no tab scrolls sideways', async ({ page }) => {
     await visit(page, '/Magic/Commander/Feast');
     expect(await page.getByRole('dialog').boundingBox()).toEqual({ x: 0, y: 0, width: 320, height: 640 });
+    expect((await page.getByRole('button', { name: /^1 Korvold/ }).boundingBox())!.y).toBeLessThan(260);
     await page.getByRole('button', { name: '1 Sol Ring' }).tap();
     await expect(shownCard(page).getByRole('img', { name: 'Sol Ring' })).toBeInViewport({ ratio: 1 });
 
@@ -154,6 +224,13 @@ test.describe('on a small phone', () => {
       await tab.tap();
       await expect(page.getByText('Loading…')).toHaveCount(0);
       expect(await page.locator('[data-dialog-body]').evaluate((body) => body.scrollWidth)).toBe(320);
+    }
+    await page.getByRole('tab', { name: 'Statistics' }).tap();
+    for (const chart of ['Mana curve', 'Odds by turn']) {
+      await expect(page.getByRole('list', { name: chart }).locator('b').first()).toHaveCSS(
+        'font-size',
+        '12px',
+      );
     }
   });
 });

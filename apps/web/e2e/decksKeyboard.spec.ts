@@ -99,7 +99,7 @@ keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', a
   await standInForScryfall(page.context());
   await operate(button(page, 'Retry'));
   await expect(shownCard(page).locator('img')).toBeVisible();
-  await expect(button(page, 'Retrying shortly…')).toBeHidden();
+  await expect(page.getByRole('button', { name: /^Retrying/ })).toBeHidden();
   await tabTo(page.getByRole('button', { name: /^1 Korvold/ }));
   await page.keyboard.press('ArrowDown');
   await expectShown(page, 'Abrupt Decay');

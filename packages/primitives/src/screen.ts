@@ -17,7 +17,7 @@ export interface Host {
   /** What `goTo` was given for this step of the history. */
   state: unknown;
   goTo: (href: string, options?: { state?: unknown; replace?: boolean }) => void;
-  goBack: () => void;
+  goBack: (steps?: number) => void;
   /** Draws another section's screen inside this one. */
   Part: ComponentType<Part>;
   /** A button that keeps the PDF at `href` for use with no network. */

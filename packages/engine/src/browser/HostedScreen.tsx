@@ -46,7 +46,7 @@ function useHost(shown: Location): Host {
       setQuery: (next) => replace({ search: next.toString() }),
       setHash: (next) => replace({ hash: next }),
       goTo: (href, options) => void navigate(href, options),
-      goBack: () => void navigate(-1),
+      goBack: (steps = 1) => void navigate(-steps),
     };
   }, [navigate, pathname]);
 

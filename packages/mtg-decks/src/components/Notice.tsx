@@ -1,7 +1,6 @@
 import { Button, token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { CardLookUp } from '../lookup/useCards';
 
 const Quiet = styled.p`
   margin: 0;
@@ -18,31 +17,23 @@ const Quiet = styled.p`
 interface NoticeProps {
   children?: ReactNode;
   onRetry?: () => void;
-  isRetrying?: boolean;
+  /** Takes the place of "Retry" while one is under way. */
+  retrying?: string;
+  className?: string;
   /** Turn it off behind a dialog, which leaves live regions exposed. @default true */
   isLive?: boolean;
 }
 
 /** A line of status. Keep it mounted, so that screen readers hear it change. */
-export function Notice({ children, onRetry, isRetrying, isLive = true }: NoticeProps): ReactElement {
+export function Notice({ children, onRetry, retrying, isLive = true, className }: NoticeProps): ReactElement {
   return (
-    <Quiet>
+    <Quiet className={className}>
       <span role={isLive ? 'status' : undefined}>{children}</span>
       {onRetry && (
-        <Button data-variant="quiet" aria-disabled={isRetrying} onClick={onRetry}>
-          {isRetrying ? 'Retrying shortly…' : 'Retry'}
+        <Button data-variant="quiet" aria-disabled={Boolean(retrying)} onClick={onRetry}>
+          {retrying ?? 'Retry'}
         </Button>
       )}
     </Quiet>
-  );
-}
-
-export function LookUpNotice({ lookUp, isLive }: { lookUp: CardLookUp; isLive?: boolean }): ReactElement {
-  const { status, retry } = lookUp;
-  if (status !== 'failed' && status !== 'retrying') return <Notice isLive={isLive} />;
-  return (
-    <Notice onRetry={retry} isRetrying={status === 'retrying'} isLive={isLive}>
-      Card data could not be loaded.
-    </Notice>
   );
 }

@@ -5,6 +5,7 @@ export { createScryfall, type ScryfallSourceOptions } from './scryfall/createScr
 export { fromScryfall } from './scryfall/fromScryfall';
 export { exportDecklist, type ExportFormat } from './decklist/exportDecklist';
 export type { DeckIndex } from './shelf/deckIndex';
+export type { GridFilter } from './shelf/gridFilter';
 export type { ShelfSlot } from './shelf/shelfSlot';
 export { cardsOf, type BlankSlot, type CardText, type Precon, type PreconCard } from './precon/precon';
 export { preconSearchRecords } from './precon/preconSearchRecords';

@@ -1,5 +1,6 @@
 import type { Card, CardRequest, CardSource } from '../core/cards/card';
 import { requestKey } from '../core/cards/cardName';
+import { asNumber, asObject } from '../core/cards/loose';
 import { readCard } from '../core/cards/readCard';
 import type { CardCache } from './cardCache';
 
@@ -13,6 +14,8 @@ export interface CardStore {
   get: () => Answers;
   /** How many retries have worked. Each is a cue for the rest of the page to ask again. */
   recoveries: () => number;
+  /** The time until which the source will hold a retry back. */
+  retryAt: () => number;
   subscribe: (listener: () => void) => () => void;
   /** Looks up whichever of these are neither known nor on their way. */
   request: (requests: readonly CardRequest[], isRetry?: boolean) => void;
@@ -27,6 +30,7 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
   let waiting: CardRequest[] = [];
   let isRetrying = false;
   let recoveries = 0;
+  let retryAt = 0;
 
   function publish(): void {
     snapshot = new Map(answers);
@@ -59,7 +63,8 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
       requests.forEach((request, index) => onAnswer(request, cards[index]));
       if (!isRetry) return;
       recoveries += 1;
-    } catch {
+    } catch (error) {
+      retryAt = asNumber(asObject(error).retryAt) ?? 0;
       for (const key of requests.map(requestKey)) if (isOnItsWay(key)) answers.set(key, 'failed');
     }
     publish();
@@ -68,6 +73,7 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
   return {
     get: () => snapshot,
     recoveries: () => recoveries,
+    retryAt: () => retryAt,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -2,14 +2,14 @@ import type { CardSource } from '../core/cards/card';
 import { createScryfall } from '../core/scryfall/createScryfall';
 import { createCardCache } from './cardCache';
 import { createCardStore, type CardStore } from './cardStore';
-import { preconnect } from './preconnect';
+import { PICTURE_HOST, preconnect } from './preconnect';
 
 const stores = new WeakMap<CardSource, { cached?: CardStore; uncached?: CardStore }>();
 const ask = /* @__PURE__ */ createScryfall();
 
 /** The default source, with one queue for the page. */
 const scryfall: CardSource = (requests, options) => {
-  preconnect('https://cards.scryfall.io');
+  preconnect(PICTURE_HOST);
   return ask(requests, options);
 };
 

@@ -20,7 +20,10 @@ export interface CardLookUp {
   status: 'ready' | 'loading' | 'retrying' | 'failed';
   /** The names that neither the host nor the source knows. */
   unknown: string[];
+  requests: readonly CardRequest[];
   retry: () => void;
+  /** The time until which a retry waits. */
+  retryAt: number;
 }
 
 const NO_ANSWERS: Answers = new Map();
@@ -66,7 +69,9 @@ export function useCards(
       unknown: needed.flatMap((request, index) =>
         states[index] === null && !findSupplied(request) ? request.name : [],
       ),
+      requests,
       retry: () => store.request(needed, true),
+      retryAt: store.retryAt(),
     };
-  }, [answers, needed, findSupplied, store]);
+  }, [answers, requests, needed, findSupplied, store]);
 }

@@ -4,6 +4,8 @@ import { DeckView } from '../components/viewer/DeckView';
 import { Sheet } from '../components/viewer/Sheet';
 import type { Card } from '../core/cards/card';
 import type { Decklist } from '../core/decklist/decklist';
+import { deckInAddress } from './deckInAddress';
+import { EarlyConnection } from './EarlyConnection';
 
 interface CubeScreenProps {
   title: string;
@@ -12,12 +14,12 @@ interface CubeScreenProps {
 }
 
 export default function CubeScreen({ title, deck, cards, host }: Hosted<CubeScreenProps>): ReactElement {
-  const initialCard = host.query.get('card') ?? undefined;
   return (
     <>
+      <EarlyConnection />
       <PageTitle>{title}</PageTitle>
       <Sheet>
-        <DeckView title={title} deck={deck} cards={cards} initialCard={initialCard} headingLevel={2} isCube />
+        <DeckView title={title} deck={deck} cards={cards} {...deckInAddress(host)} headingLevel={2} isCube />
       </Sheet>
     </>
   );

@@ -1,10 +1,11 @@
-import type { Hosted } from '@site/primitives';
+import type { Hosted, LinkComponent } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { OtherDecks } from '../components/grid/OtherDecks';
 import { DeckDialog, type DeckDialogProps } from '../components/viewer/DeckDialog';
 import type { Card } from '../core/cards/card';
 import type { Decklist } from '../core/decklist/decklist';
 import type { DeckIndex } from '../core/shelf/deckIndex';
+import { deckInAddress } from './deckInAddress';
 
 export interface OpenDeckProps {
   page: {
@@ -19,10 +20,12 @@ export interface OpenDeckProps {
   loadIndex: () => Promise<DeckIndex>;
   size: DeckDialogProps['size'];
   shelfHref: string;
+  linkComponent: LinkComponent;
+  onClose: () => void;
 }
 
 export default function OpenDeck(props: Hosted<OpenDeckProps>): ReactElement {
-  const { page, ownHref, loadIndex, size, shelfHref, host } = props;
+  const { page, ownHref, loadIndex, size, shelfHref, linkComponent, onClose, host } = props;
   return (
     <DeckDialog
       title={page.title}
@@ -30,18 +33,18 @@ export default function OpenDeck(props: Hosted<OpenDeckProps>): ReactElement {
       cards={page.cards}
       isCube={page.isCube}
       size={size}
-      initialCard={host.query.get('card') ?? undefined}
+      {...deckInAddress(host)}
       renderCardNote={({ name }) => (
         <OtherDecks
           name={name}
           index={page.otherDecks}
           loadIndex={loadIndex}
           ownHref={ownHref}
-          linkComponent={host.Link}
+          linkComponent={linkComponent}
         />
       )}
       closeHref={shelfHref}
-      onClose={() => host.goTo(shelfHref)}
+      onClose={onClose}
     />
   );
 }

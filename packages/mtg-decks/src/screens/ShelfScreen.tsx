@@ -4,7 +4,10 @@ import { lazy, useCallback, useState, type ReactElement } from 'react';
 import { DeckGrid } from '../components/grid/DeckGrid';
 import type { DeckIndex } from '../core/shelf/deckIndex';
 import type { ShelfSlot } from '../core/shelf/shelfSlot';
+import { EarlyConnection } from './EarlyConnection';
 import type { OpenDeckProps } from './OpenDeck';
+import { useFilterInAddress } from './useFilterInAddress';
+import { useShelfHistory } from './useShelfHistory';
 
 interface ShelfScreenProps {
   title: string;
@@ -44,17 +47,21 @@ export default function ShelfScreen({
   const [whole, setWhole] = useState<Pick<ShelfScreenProps, 'slots' | 'rows'>>();
   if (!open && whole?.slots !== grid.slots) setWhole({ slots: grid.slots, rows: grid.rows });
   const ownHref = grid.slots.find(({ key }) => key === open?.key)?.href;
+  const filtering = useFilterInAddress(host, Boolean(open));
+  const { Link, closeDeck } = useShelfHistory(host, href, Boolean(open));
 
   return (
     <>
+      <EarlyConnection />
       <PageTitle>{title}</PageTitle>
       <DeckGrid
         {...grid}
         {...whole}
+        {...filtering}
         loadIndex={loadIndex}
         openKey={open?.key}
         onIntent={prefetchViewer}
-        linkComponent={host.Link}
+        linkComponent={Link}
       />
       {open && (
         <OpenDeck
@@ -63,6 +70,8 @@ export default function ShelfScreen({
           loadIndex={loadIndex}
           size={dialogSize}
           shelfHref={href}
+          linkComponent={Link}
+          onClose={closeDeck}
           host={host}
         />
       )}

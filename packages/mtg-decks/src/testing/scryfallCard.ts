@@ -26,7 +26,12 @@ export function toScryfallCard(card: Card): ScryfallCard {
   const id = idOf(card);
   const layout = card.typeLine.startsWith('Token') ? 'token' : layoutOf(card);
   const pictures = (side: string, given?: string): object => ({
-    image_uris: { normal: given ?? `https://cards.scryfall.io/normal/${side}/${id}.jpg` },
+    image_uris: given
+      ? { normal: given }
+      : {
+          small: `https://cards.scryfall.io/small/${side}/${id}.jpg`,
+          normal: `https://cards.scryfall.io/normal/${side}/${id}.jpg`,
+        },
   });
   const faces = facesOf(card).map(({ name, manaCost, typeLine, oracleText, stats }, index) => {
     const [power, toughness] = stats.split('/');

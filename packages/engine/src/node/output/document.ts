@@ -68,6 +68,8 @@ export function renderDocument({
 }: DocumentParts): string {
   const page = content?.page;
   const data: SiteData = { site: { ...site.facts, codeVersion }, page: page && pageData(page) };
+  // React starts with the connections and pictures that a screen wants early.
+  const hints = /^(<link [^>]*>)*/.exec(content?.html ?? '')?.[0] ?? '';
   return [
     '<!doctype html>',
     '<html lang="en-GB">',
@@ -78,6 +80,7 @@ export function renderDocument({
     `<title>${escapeMarkup(tabTitle(site.facts.title, page?.title))}</title>`,
     tag('meta', { name: 'description', content: page?.description ?? '' }),
     tag('meta', { name: 'theme-color', content: site.theme.paper }),
+    hints,
     ...site.iconLinks.map((link) => tag('link', link)),
     ...crawlerTags(site, page),
     ...appTags,
@@ -86,7 +89,7 @@ export function renderDocument({
     '<noscript><style>[data-needs-script]{display:none!important}</style></noscript>',
     '</head>',
     '<body>',
-    `<div id="root">${content?.html ?? ''}</div>`,
+    `<div id="root">${content?.html.slice(hints.length) ?? ''}</div>`,
     jsonBlock({ type: 'application/json', id: SITE_DATA_ID }, data),
     '</body>',
     '</html>',

@@ -37,6 +37,7 @@ export async function startStaticHost({
     const [, pathname = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
     const redirect = (to: string): void => void response.writeHead(302, { Location: to + query }).end();
     response.setHeader('Cache-Control', cacheControl);
+    response.setHeader('Access-Control-Allow-Origin', '*');
 
     if (pathname.startsWith(base)) {
       const path = decodeLeniently(pathname.slice(base.length));

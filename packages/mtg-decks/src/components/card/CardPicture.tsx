@@ -1,16 +1,22 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useHydrated } from '@site/primitives';
+import { useState, version, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
-import { facesOf } from '../../core/cards/cardFacts';
-import { crossOriginOf } from '../../lookup/pictures';
-import { DrawnCard } from './DrawnCard';
+import { facesOf, frontOf } from '../../core/cards/cardFacts';
+import { srcSetOf } from '../../lookup/pictures';
+import { useDrawing } from './useDrawing';
+import { usePictureLoad } from './usePictureLoad';
+
+const HIGH_PRIORITY = { [version.startsWith('18.') ? 'fetchpriority' : 'fetchPriority']: 'high' };
 
 export interface CardPictureProps {
   card: Card;
   /** Show the back of a double-faced card. @default false */
   isBack?: boolean;
-  /** @default 'lazy' */
+  /** An eager picture also goes before the page's others. @default 'lazy' */
   loading?: 'lazy' | 'eager';
+  /** How wide it is shown, as for an `img`. With it, the small picture is used where that is enough. */
+  sizes?: string;
   style?: CSSProperties;
 }
 
@@ -25,6 +31,16 @@ const Stock = styled.span`
   border-radius: 4.8% / 3.45%;
   background: #15110f;
   box-shadow: 0 2px 8px rgb(0 0 0 / 0.3);
+  > small {
+    display: block;
+    padding: 9%;
+    color: #cfc7b8;
+    font:
+      13px/1.4 Georgia,
+      serif;
+    text-align: left;
+    white-space: pre-line;
+  }
   img {
     position: absolute;
     inset: 0;
@@ -35,40 +51,44 @@ const Stock = styled.span`
   }
 `;
 
-/** A card's picture. Our own drawing shows until it arrives, and stays if it never does. */
-export function CardPicture({
-  card,
-  isBack = false,
-  loading = 'lazy',
-  style,
-}: CardPictureProps): ReactElement {
-  const src = isBack ? card.backImage : card.image;
-  const name = (isBack && facesOf(card)[1]?.name) || card.name;
-  const [settled, setSettled] = useState<{ src: string; isLoaded: boolean }>();
-  const isLoaded = settled && settled.src === src ? settled.isLoaded : undefined;
-  const hasPicture = src && isLoaded !== false;
+/** A card's picture. Its name shows until that arrives, and our own drawing if it has none or that fails. */
+export function CardPicture(props: CardPictureProps): ReactElement {
+  const { card, isBack = false, loading = 'lazy', sizes, style } = props;
+  const face = (isBack && facesOf(card)[1]) || frontOf(card);
+  const name = isBack ? face.name : card.name;
+  const { isLoaded, key, image } = usePictureLoad(isBack ? card.backImage : card.image);
+  const srcSet = sizes && !isBack ? srcSetOf(card) : undefined;
+  const isPrerendered = !useHydrated();
 
-  // Also run as a ref, because a prerendered picture may settle before React listens to it.
-  function settle(image: HTMLImageElement | null): void {
-    if (src && image?.complete && isLoaded === undefined)
-      setSettled({ src, isLoaded: image.naturalWidth > 0 });
-  }
+  // A drawing that is already on show stays until its picture is here.
+  const Drawing = useDrawing(!image);
+  const [drawnName, setDrawnName] = useState<string>();
+  if (!image && Drawing && drawnName !== name) setDrawnName(name);
+  const standIn =
+    Drawing && (!image || drawnName === name) ? (
+      <Drawing card={card} isBack={isBack} />
+    ) : (
+      <small aria-hidden>{`${name}\n${face.typeLine}`}</small>
+    );
 
   return (
-    <Stock style={style} {...(!hasPicture && { role: 'img', 'aria-label': name })}>
-      {!isLoaded && <DrawnCard card={card} isBack={isBack} />}
-      {hasPicture && (
+    <Stock style={style} {...(!image && { role: 'img', 'aria-label': name })}>
+      {!isLoaded && standIn}
+      {image && (
         <img
-          // A new element for each card, or the last picture would stay while the next one loads.
-          key={src}
-          ref={settle}
+          key={key}
           loading={loading}
-          crossOrigin={crossOriginOf(src)}
-          src={src}
+          {...(loading === 'eager' && HIGH_PRIORITY)}
+          {...(srcSet && { sizes, srcSet })}
+          {...image}
           alt={name}
-          onLoad={(event) => settle(event.currentTarget)}
-          onError={() => setSettled({ src, isLoaded: false })}
         />
+      )}
+      {isPrerendered && image?.crossOrigin && (
+        // With scripts off, nothing would try again without CORS.
+        <noscript>
+          <img src={image.src} alt="" />
+        </noscript>
       )}
     </Stock>
   );

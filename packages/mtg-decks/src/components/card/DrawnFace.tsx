@@ -1,12 +1,12 @@
 import { token } from '@site/primitives';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { paintScene } from '../../core/art/paintScene';
 import { toneGradient } from '../../core/art/palette';
 import type { CardFace } from '../../core/cards/cardFacts';
 import type { Colour } from '../../core/mana/colours';
 import { symbolsIn } from '../../core/mana/manaCost';
 import { ManaText } from '../mana/ManaText';
-import { usePainter } from './usePainter';
 
 // Lengths are in hundredths of the face's short side, so that it scales as a picture does. Type is the
 // exception: on a small face it stays large enough to read, and the rules make way.
@@ -72,12 +72,11 @@ const fitted = (size: number, least: number, most: number): string =>
 
 export function DrawnFace({ face, colours }: { face: CardFace; colours: Colour[] }): ReactElement {
   const { name, manaCost, typeLine, oracleText, stats } = face;
-  const paint = usePainter();
   // As letters, so that the scene is not painted again when more of its card is known.
   const letters = colours.join('');
   const scene = useMemo(
-    () => paint?.(name, typeLine, [...letters] as Colour[]),
-    [paint, name, typeLine, letters],
+    () => paintScene(name, typeLine, [...letters] as Colour[]),
+    [name, typeLine, letters],
   );
   const tones = { '--tones': toneGradient(colours), '--pale': toneGradient(colours, 0.72) } as CSSProperties;
   const nameSize = fitted((135 - symbolsIn(manaCost).length * 12) / name.length, 4.8, 7);

@@ -5,16 +5,18 @@ import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
 import { hrefOfCard, type DeckIndex } from '../../core/shelf/deckIndex';
+import { NO_FILTER, type GridFilter } from '../../core/shelf/gridFilter';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
-import { LookUpNotice, Notice } from '../Notice';
+import { LoadingNotice, LookUpNotice } from '../LookUpNotice';
+import { Notice } from '../Notice';
 import { DeckLinks } from './DeckLinks';
 import { DeckTiles } from './DeckTiles';
 import { GridFilters } from './GridFilters';
 import { MoreDecks } from './MoreDecks';
-import { NO_FILTER, useGridFilter } from './useGridFilter';
+import { useGridFilter } from './useGridFilter';
 
 export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
   slots: readonly ShelfSlot[];
@@ -26,6 +28,9 @@ export interface DeckGridProps extends Omit<CardDataProps, 'cards'> {
   total?: number;
   /** Adds the filter by card. It is called on first use; keep it the same between renders. */
   loadIndex?: () => Promise<DeckIndex>;
+  /** With `onFilterChange`, for a host that keeps the filter itself, as in its address. */
+  filter?: GridFilter;
+  onFilterChange?: (filter: GridFilter) => void;
   /** The key of the deck that is open. When that closes, its tile takes focus. */
   openKey?: string;
   /** Someone is about to open a deck, so it is time to fetch the viewer. */
@@ -58,7 +63,9 @@ function focusTile(root: HTMLElement | null, key: string): void {
 /** A shelf of decks, each with its preview card and colours, filtered by colour and by card. */
 export function DeckGrid(props: DeckGridProps): ReactElement {
   const { slots, columns = 5, rows, loadIndex, openKey, onIntent, linkComponent, source, cache } = props;
-  const { filter, setFilter, isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, loadIndex);
+  const [ownFilter, setOwnFilter] = useState(NO_FILTER);
+  const { filter = ownFilter, onFilterChange: setFilter = setOwnFilter } = props;
+  const { isFiltered, shown, search, index, wantIndex } = useGridFilter(slots, filter, loadIndex);
   const [limit, setLimit] = useState(TILES_AT_ONCE);
   // However far down its shelf a deck is, it has a tile to come back to.
   const [visitedKey, setVisitedKey] = useState(openKey);
@@ -125,7 +132,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
               Clear filters
             </Button>
           )}
-          <LookUpNotice lookUp={lookUp} isLive={!openKey} />
+          <LoadingNotice lookUp={lookUp} isLive={!openKey} />
         </Status>
         <DeckTiles
           slots={tiles}
@@ -133,6 +140,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
           rows={isFiltered ? undefined : rows}
           cardFor={cardFor}
           search={search}
+          isCovered={Boolean(openKey)}
           onIntent={onIntent}
         />
         {shown.length > limit && (
@@ -140,6 +148,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
         )}
         {shown.length === 0 && <p>No deck here fits those filters.</p>}
         {elsewhere.length > 0 && <DeckLinks label="Also played on other shelves" decks={elsewhere} />}
+        {!openKey && <LookUpNotice lookUp={lookUp} />}
         <FanContentNotice />
       </Root>
     </LinkProvider>

@@ -54,6 +54,8 @@ const Foot = styled.div`
     ${buttonLook}
     flex: 1;
     padding-inline: 2px;
+    /* Clear of a notice at the foot of the window. */
+    scroll-margin-bottom: 48px;
     font-size: min(1em, 11.5cqw);
   }
   /* The whole tile is the link. */
@@ -85,11 +87,12 @@ interface DeckTileProps {
   found?: string[];
   startsRow: boolean;
   loading: 'lazy' | 'eager';
+  sizes: string;
   onIntent?: () => void;
 }
 
 export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTileProps): ReactElement {
-  const { slot, cardFor, found = [], startsRow, loading, onIntent } = props;
+  const { slot, cardFor, found = [], startsRow, loading, sizes, onIntent } = props;
   const { key, name, href, colours, description, note, group } = slot;
   const Name = group ? 'h3' : 'h2';
   const [firstFound] = found;
@@ -97,7 +100,7 @@ export const DeckTile = /* @__PURE__ */ memo(function DeckTile(props: DeckTilePr
   return (
     <Tile data-placeholder={!href} data-starts-row={startsRow}>
       <Body>
-        <CardPicture card={preview} loading={loading} />
+        <CardPicture card={preview} loading={loading} sizes={sizes} />
         <Name>{name}</Name>
         {colours && (
           <Colours>

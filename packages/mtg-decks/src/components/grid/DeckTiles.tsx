@@ -1,17 +1,25 @@
-import { token, WIDE } from '@site/primitives';
+import { PHONE, token, WIDE } from '@site/primitives';
 import { Fragment, memo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { paintScene } from '../../core/art/paintScene';
 import type { CardSearch } from '../../core/shelf/deckIndex';
 import { rowStarts, type ShelfSlot } from '../../core/shelf/shelfSlot';
 import type { CardLookUp } from '../../lookup/useCards';
-import { ReadyPainter } from '../card/usePainter';
+import { DrawnCard } from '../card/DrawnCard';
+import { ReadyDrawing } from '../card/useDrawing';
 import { cardColumns } from '../cardColumns';
 import { PlainList } from '../controls';
 import { DeckTile } from './DeckTile';
 
+/** The first row on a phone. A wider window finds the rest of its own as it lays them out. */
+const PHONE_COLUMNS = 2;
+
 const Tiles = styled(PlainList)`
   ${cardColumns}
+  ${PHONE} {
+    &[data-covered='true'] > * {
+      content-visibility: hidden;
+    }
+  }
   ${WIDE} {
     > [data-starts-row='true'] {
       grid-column-start: 1;
@@ -36,20 +44,30 @@ interface DeckTilesProps {
   rows?: readonly number[];
   cardFor: CardLookUp['cardFor'];
   search?: CardSearch;
+  /** A deck is open over them, and its own picture comes first. */
+  isCovered: boolean;
   onIntent?: () => void;
 }
 
 export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTilesProps): ReactElement {
-  const { slots, columns, rows = [], cardFor, search, onIntent } = props;
+  const { slots, columns, rows = [], cardFor, search, isCovered, onIntent } = props;
   const starts = rowStarts(rows);
-  const eager = slots.slice(0, columns);
   const groups = [...new Set(slots.map(({ group = '' }) => group))].sort((a, b) => Number(!b) - Number(!a));
+  const eager = isCovered
+    ? []
+    : slots.filter(({ group = '' }) => group === groups[0]).slice(0, PHONE_COLUMNS);
+  // A picture's share of the window, a little over rather than under.
+  const sizes = `(min-width: 900px) ${Math.ceil(63 / columns)}vw, (min-width: 600px) 29vw, 42vw`;
   return (
-    <ReadyPainter.Provider value={paintScene}>
+    <ReadyDrawing.Provider value={DrawnCard}>
       {groups.map((name) => (
         <Fragment key={name}>
           {name && <GroupName>{name}</GroupName>}
-          <Tiles aria-label={name || 'Decks'} style={{ '--columns': columns } as CSSProperties}>
+          <Tiles
+            data-covered={isCovered}
+            aria-label={name || 'Decks'}
+            style={{ '--columns': columns } as CSSProperties}
+          >
             {slots
               .filter(({ group = '' }) => group === name)
               .map((slot, place) => (
@@ -60,12 +78,13 @@ export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTile
                   slot={slot}
                   cardFor={cardFor}
                   found={search?.plays.get(slot.href ?? '')?.cardNames}
+                  sizes={sizes}
                   loading={eager.includes(slot) ? 'eager' : 'lazy'}
                 />
               ))}
           </Tiles>
         </Fragment>
       ))}
-    </ReadyPainter.Provider>
+    </ReadyDrawing.Provider>
   );
 });

@@ -2,16 +2,9 @@ import { Button, paperLook } from '@site/primitives';
 import { useId, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { COLOURS, MANA_NAMES } from '../../core/mana/colours';
-import type { ColourFilter } from '../../core/shelf/shelfSlot';
+import type { GridFilter } from '../../core/shelf/gridFilter';
 import { Field, Row } from '../controls';
 import { ManaSymbol } from '../mana/ManaText';
-
-export interface GridFilter extends ColourFilter {
-  card: string;
-  /** Words of a deck's name. */
-  name: string;
-  group: string;
-}
 
 const MAX_SUGGESTIONS = 8;
 

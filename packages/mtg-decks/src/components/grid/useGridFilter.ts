@@ -2,14 +2,10 @@ import { useLoaded, type Loaded } from '@site/primitives';
 import { foldText } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { searchIndex, type CardSearch, type DeckIndex } from '../../core/shelf/deckIndex';
+import type { GridFilter } from '../../core/shelf/gridFilter';
 import { hasColours, type ShelfSlot } from '../../core/shelf/shelfSlot';
-import type { GridFilter } from './GridFilters';
-
-export const NO_FILTER: GridFilter = { colours: [], isExact: false, card: '', name: '', group: '' };
 
 interface FilteredGrid {
-  filter: GridFilter;
-  setFilter: (filter: GridFilter) => void;
   isFiltered: boolean;
   shown: readonly ShelfSlot[];
   /** Unset until a card is typed and the index is here. */
@@ -20,9 +16,9 @@ interface FilteredGrid {
 
 export function useGridFilter(
   slots: readonly ShelfSlot[],
+  filter: GridFilter,
   loadIndex?: () => Promise<DeckIndex>,
 ): FilteredGrid {
-  const [filter, setFilter] = useState(NO_FILTER);
   const [isIndexWanted, setIndexWanted] = useState(false);
   // The field answers each key at once, and the tiles follow in the background.
   const applied = useDeferredValue(filter);
@@ -43,9 +39,9 @@ export function useGridFilter(
       slot.href !== undefined &&
       hasColours(slot, applied) &&
       (!applied.group || slot.group === applied.group) &&
-      words.every((word) => foldText(slot.name).includes(word)) &&
+      words.every((word) => !word || foldText(slot.name).includes(word)) &&
       (search?.plays.has(slot.href) ?? true);
     return isFiltered ? slots.filter(fits) : slots;
   }, [slots, isFiltered, applied, search]);
-  return { filter, setFilter, isFiltered, shown, search, index, wantIndex: () => setIndexWanted(true) };
+  return { isFiltered, shown, search, index, wantIndex: () => setIndexWanted(true) };
 }

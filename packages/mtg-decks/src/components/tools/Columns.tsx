@@ -1,5 +1,5 @@
 import { token } from '@site/primitives';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { PlainList } from '../controls';
 
@@ -25,12 +25,36 @@ const Chart = styled(PlainList)`
     min-width: 0;
   }
   b {
-    font-size: min(1em, 3.4cqw);
+    font-size: clamp(12px, 1.6cqw, 1em);
     font-weight: 600;
+    white-space: nowrap;
+  }
+  /* Figures keep their size on a phone, where the long ones would not fit side by side. So they lie down. */
+  @container deck (max-width: 460px) {
+    &[data-long='true'] {
+      display: grid;
+      height: auto;
+      div[role] {
+        display: flex;
+        flex-direction: row-reverse;
+        justify-content: left;
+        gap: 8px;
+      }
+      div div {
+        width: var(--length);
+        height: 14px;
+        border-radius: 0 5px 5px 0;
+      }
+      span {
+        width: 2em;
+        text-align: left;
+      }
+    }
   }
 `;
 
 const Pillar = styled.div`
+  height: var(--length);
   min-height: 1px;
   margin: 2px 0 4px;
   border-radius: 5px 5px 0 0;
@@ -46,13 +70,16 @@ const Pillar = styled.div`
 /** A column chart that reads as a list. */
 export function Columns({ label, columns }: { label: string; columns: Column[] }): ReactElement {
   return (
-    <Chart aria-label={label}>
+    <Chart aria-label={label} data-long={columns.some(({ value }) => value.length > 3)}>
       {columns.map(({ label: foot, value, share, description, isFaint }) => (
         <li key={foot}>
           <div role="img" aria-label={description}>
             <b>{value}</b>
-            <Pillar data-faint={isFaint} style={{ height: Math.round(share * 136) }} />
-            {foot}
+            <Pillar
+              data-faint={isFaint}
+              style={{ '--length': `${Math.round(share * 136)}px` } as CSSProperties}
+            />
+            <span>{foot}</span>
           </div>
         </li>
       ))}

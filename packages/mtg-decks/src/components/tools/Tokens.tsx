@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { deckTokens } from '../../core/analysis/deckTokens';
 import { useCards } from '../../lookup/useCards';
 import { CardPicture } from '../card/CardPicture';
-import { LookUpNotice } from '../Notice';
+import { LoadingNotice, LookUpNotice } from '../LookUpNotice';
 import { CardTable, Remark } from './parts';
 import type { ToolProps } from './toolProps';
 
@@ -16,7 +16,7 @@ export function Tokens({ cards, data }: ToolProps): ReactElement {
 
   return (
     <>
-      <LookUpNotice lookUp={lookUp} />
+      <LoadingNotice lookUp={lookUp} />
       <CardTable aria-label="Tokens">
         {tokens.map(({ token, makers }, index) => (
           <li key={index}>
@@ -27,6 +27,7 @@ export function Tokens({ cards, data }: ToolProps): ReactElement {
           </li>
         ))}
       </CardTable>
+      <LookUpNotice lookUp={lookUp} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { DeckCard } from '../../core/analysis/deckCard';
 import { toneGradient } from '../../core/art/palette';
 import { coloursOf, mainTypeOf } from '../../core/cards/cardFacts';
 import { CardPicture } from '../card/CardPicture';
-import { NARROW } from './layout';
+import { DOCKED_HEIGHT, NARROW } from './layout';
 
 const CROSSING_DELAY_MS = 150;
 
@@ -25,11 +25,20 @@ export const choiceLook = css`
     font: 1em/1.3 ${token('font-body')};
     text-align: left;
     cursor: pointer;
+    /* Clear of the notice and the shown card, which stick to the foot of the window. */
+    scroll-margin-block: 8px 40px;
     &[aria-current='true'] {
       background: ${token('accent')};
       color: ${token('on-accent')};
       @media (forced-colors: active) {
         outline: 1px solid;
+      }
+    }
+    @media (hover: hover) {
+      &[data-held='true'] {
+        box-shadow:
+          inset 0 0 0 2px ${token('accent')},
+          inset 0 0 0 3px ${token('on-accent')};
       }
     }
     &[data-pictured='true'] {
@@ -40,8 +49,7 @@ export const choiceLook = css`
       padding-block: 9px;
     }
     ${NARROW} {
-      /* Clear of the shown card, which is stuck above the list. */
-      scroll-margin-top: 250px;
+      scroll-margin-bottom: calc(${DOCKED_HEIGHT} + 40px);
     }
   }
   button > b {
@@ -60,22 +68,38 @@ export const choiceLook = css`
     overflow-wrap: break-word;
     text-transform: capitalize;
   }
+  @media print {
+    && button {
+      min-height: 0;
+      padding: 1px 0;
+      background: none;
+      box-shadow: none;
+      color: inherit;
+      > [aria-hidden] {
+        display: none;
+      }
+    }
+  }
 `;
+
+/** A first click holds its card against hovering, and a second lets it go. */
+export type Showing = 'hover' | 'focus' | 'hold' | 'release';
 
 interface CardChoiceProps {
   deckCard: DeckCard;
   isShown: boolean;
   isPictured: boolean;
-  onShow: (key: string) => void;
+  isHeld: boolean;
+  onShow: (key: string, how: Showing) => void;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 
 /** One line of the list, or one cell of the picture grid. */
 export const CardChoice = memo(function CardChoice(props: CardChoiceProps): ReactElement {
-  const { deckCard, isShown, isPictured, onShow, buttonRef } = props;
+  const { deckCard, isShown, isHeld, isPictured, onShow, buttonRef } = props;
   const { key, quantity, card, isCompanion } = deckCard;
   const delay = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const show = (): void => onShow(key);
+  const show = (): void => onShow(key, 'hover');
 
   // Movement and not entry, so that a list that opens or scrolls under a resting pointer keeps its card.
   function hover({ movementX, movementY }: MouseEvent): void {
@@ -94,14 +118,16 @@ export const CardChoice = memo(function CardChoice(props: CardChoiceProps): Reac
         tabIndex={isShown ? 0 : -1}
         aria-current={isShown}
         data-pictured={isPictured}
-        onClick={show}
-        onFocus={show}
+        data-held={isHeld || undefined}
+        title={isHeld ? 'Held. Click again to let it go.' : undefined}
+        onClick={({ detail }) => onShow(key, detail > 1 || (detail === 1 && !isHeld) ? 'hold' : 'release')}
+        onFocus={() => onShow(key, 'focus')}
         onMouseMove={hover}
         onMouseLeave={() => clearTimeout(delay.current)}
       >
         {isPictured && (
           <span aria-hidden style={{ width: '100%' }}>
-            <CardPicture card={card} />
+            <CardPicture card={card} sizes="auto, 200px" />
           </span>
         )}
         <b

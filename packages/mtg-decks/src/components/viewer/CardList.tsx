@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import type { CardGroup } from '../../core/analysis/groupCards';
 import { countCards } from '../../core/decklist/decklist';
 import { PlainList } from '../controls';
-import { CardChoice, choiceLook } from './CardChoice';
+import { CardChoice, choiceLook, type Showing } from './CardChoice';
 import { Heading } from './Heading';
 import { ROOMY } from './layout';
 
@@ -28,31 +28,45 @@ const Cards = styled(PlainList)`
     grid-template-columns: repeat(auto-fill, minmax(max(105px, 22%), 1fr));
     gap: 4px;
   }
+  @media print {
+    && {
+      display: block;
+      margin-bottom: 8px;
+      columns: 4;
+      font-size: 9pt;
+    }
+  }
 `;
 
 interface CardListProps {
   groups: CardGroup[];
   shownKey?: string;
   isPictured: boolean;
-  onShow: (key: string) => void;
+  isHeld: boolean;
+  onShow: (key: string, how: Showing) => void;
+  /** A key that moves through the list has been let go. */
+  onKeyUp: () => void;
   /** Is given the shown card's button. */
   shownRef?: Ref<HTMLButtonElement>;
 }
 
 /** The deck's cards under their headings. It is one tab stop, and arrow keys move within it. */
-export function CardList({ groups, shownKey, isPictured, onShow, shownRef }: CardListProps): ReactElement {
+export function CardList(props: CardListProps): ReactElement {
+  const { groups, shownKey, isHeld, isPictured, onShow, onKeyUp, shownRef } = props;
+
   function move(event: KeyboardEvent<HTMLElement>): void {
     const from = event.currentTarget.querySelector<HTMLElement>('button[tabindex="0"]') ?? undefined;
     const next = buttonByArrow(event, isPictured ? 'across' : 'down', from);
     if (!next) return;
     next.focus({ preventScroll: true });
     // It may have had focus already, while the pointer showed another card.
-    next.click();
+    const place = [...event.currentTarget.querySelectorAll<HTMLElement>('button')].indexOf(next);
+    onShow(groups.flatMap(({ cards }) => cards)[place]?.key ?? '', 'focus');
     next.scrollIntoView({ block: 'nearest' });
   }
 
   return (
-    <div onKeyDown={move}>
+    <div onKeyDown={move} onKeyUp={({ key }) => /^(Arrow|Home|End)/.test(key) && onKeyUp()}>
       {groups.map(({ board, label, cards }) => (
         <div key={`${board} ${label}`}>
           <Heading>
@@ -64,6 +78,7 @@ export function CardList({ groups, shownKey, isPictured, onShow, shownRef }: Car
                 key={deckCard.key}
                 deckCard={deckCard}
                 isShown={deckCard.key === shownKey}
+                isHeld={isHeld && deckCard.key === shownKey}
                 isPictured={isPictured}
                 onShow={onShow}
                 buttonRef={deckCard.key === shownKey ? shownRef : undefined}

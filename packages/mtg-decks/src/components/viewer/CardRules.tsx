@@ -2,7 +2,7 @@ import { token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
-import { facesOf } from '../../core/cards/cardFacts';
+import type { CardFace } from '../../core/cards/cardFacts';
 import { ManaText } from '../mana/ManaText';
 
 const Paragraph = styled.p`
@@ -19,12 +19,12 @@ const Paragraph = styled.p`
   }
 `;
 
-/** Everything that a card says, as text, face by face. */
-export function CardRules({ card }: { card: Card }): ReactElement {
+/** What some faces of a card say, as text. */
+export function CardRules({ card, faces }: { card: Card; faces: CardFace[] }): ReactElement {
   const { oracleText: rules, producedMana = [] } = card;
   return (
     <>
-      {facesOf(card).map(({ name, manaCost, typeLine, oracleText, stats }, index) => (
+      {faces.map(({ name, manaCost, typeLine, oracleText, stats }, index) => (
         <Paragraph key={index}>
           <strong>{name}</strong>{' '}
           <span style={{ whiteSpace: 'nowrap' }}>

@@ -3,17 +3,19 @@ import { styled } from 'styled-components';
 import type { DeckCard } from '../../core/analysis/deckCard';
 import { filterCards, groupCards, type Grouping } from '../../core/analysis/groupCards';
 import type { Card } from '../../core/cards/card';
-import { isNameOf } from '../../core/cards/cardName';
 import { preloadPicture } from '../../lookup/pictures';
-import { Notice } from '../Notice';
 import { CardList } from './CardList';
+import { FilterNotice } from './FilterNotice';
 import { ROOMY } from './layout';
 import { ListTools, type ListView } from './ListTools';
 import { ShownCard } from './ShownCard';
+import { useShownCard } from './useShownCard';
 
 export interface CardsPanelOptions {
-  /** The name of the card to show first. @default the first in the list */
+  /** The name of the card to show first, or of any of its faces. @default the first in the list */
   initialCard?: string;
+  /** Is told the name of a card that is clicked, reached by key or flipped. It may become `initialCard`. */
+  onCardChange?: (name: string) => void;
   /** How the main deck is divided at first. @default 'name', which is not at all */
   initialGrouping?: Grouping;
   /** Adds your own content under the shown card's rules. */
@@ -26,36 +28,27 @@ interface CardsPanelProps extends CardsPanelOptions {
 }
 
 const Split = styled.div`
-  /* The shown card follows the list for a keyboard, but sits above it where the viewer is narrow. */
-  display: flex;
-  flex-direction: column;
-  > :nth-child(2) {
-    order: 1;
-  }
   ${ROOMY} {
     display: grid;
     grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
     column-gap: 20px;
   }
+  @media print {
+    display: block;
+  }
 `;
 
 export function CardsPanel(props: CardsPanelProps): ReactElement {
-  const { cards, initialCard, initialGrouping = 'name', renderCardNote, shownRef } = props;
+  const { cards, initialCard, onCardChange, initialGrouping = 'name', renderCardNote, shownRef } = props;
   const [view, setView] = useState<ListView>({ query: '', grouping: initialGrouping, isPictured: false });
-  const [chosenKey, setChosenKey] = useState<string>();
-  const [lastInitialCard, setLastInitialCard] = useState(initialCard);
-  if (initialCard !== lastInitialCard) {
-    setLastInitialCard(initialCard);
-    setChosenKey(undefined);
-  }
-
   const { query, grouping, isPictured } = view;
   const groups = useMemo(() => groupCards(filterCards(cards, query), grouping), [cards, query, grouping]);
   const listed = groups.flatMap((group) => group.cards);
-  const shown =
-    listed.find(({ key }) => key === chosenKey) ??
-    listed.find(({ card }) => initialCard && isNameOf(initialCard, card)) ??
-    listed[0];
+  const { shown, isBack, isHeld, show, flip, letGo, report } = useShownCard(
+    listed,
+    initialCard,
+    onCardChange,
+  );
 
   const index = shown ? listed.indexOf(shown) : 0;
   const [previous, next, back] = [
@@ -71,16 +64,22 @@ export function CardsPanel(props: CardsPanelProps): ReactElement {
     <Split>
       <ListTools view={view} hasCategories={cards.some(({ category }) => category)} onChange={setView} />
       <div>
+        <FilterNotice query={query} cards={cards} found={listed} />
         <CardList
           groups={groups}
           shownKey={shown?.key}
           isPictured={isPictured}
-          onShow={setChosenKey}
+          isHeld={isHeld}
+          onShow={show}
+          onKeyUp={report}
           shownRef={shownRef}
         />
-        <Notice>{!shown && `No card matches “${query}”.`}</Notice>
       </div>
-      {shown && <ShownCard card={shown.card}>{renderCardNote?.(shown.card)}</ShownCard>}
+      {shown && (
+        <ShownCard card={shown.card} isBack={isBack} onFlip={flip} onPointerLeave={letGo}>
+          {renderCardNote?.(shown.card)}
+        </ShownCard>
+      )}
     </Split>
   );
 }

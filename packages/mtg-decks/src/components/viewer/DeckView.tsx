@@ -7,11 +7,13 @@ import { inOrderOfNeed } from '../../lookup/inOrderOfNeed';
 import { useCards, type CardDataProps } from '../../lookup/useCards';
 import { rootLook, Row } from '../controls';
 import { FanContentNotice } from '../FanContentNotice';
-import { LookUpNotice, Notice } from '../Notice';
+import { FAILURE_HEIGHT, LoadingNotice, LookUpNotice } from '../LookUpNotice';
+import { Notice } from '../Notice';
 import type { Tool } from '../tools';
 import { CardsPanel, type CardsPanelOptions } from './CardsPanel';
 import { DeckSummary } from './DeckSummary';
 import { HeadingLevel } from './Heading';
+import { NARROW } from './layout';
 import { ListProblems } from './ListProblems';
 import { Tabs } from './Tabs';
 import { ToolPanel } from './ToolPanel';
@@ -23,6 +25,10 @@ export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   headingLevel?: 2 | 3 | 4 | 5 | 6;
   /** The list is a pool to draft from: it starts grouped by colour, and has no sample hand or odds. @default false */
   isCube?: boolean;
+  /** The label of the tab to open first. @default 'Cards' */
+  initialTab?: string;
+  /** Is told the label of a tab that is opened. It may become `initialTab`. */
+  onTabChange?: (tab: string) => void;
 }
 
 interface DeckViewProps extends DeckViewOptions {
@@ -33,10 +39,18 @@ interface DeckViewProps extends DeckViewOptions {
 const Root = styled.div`
   ${rootLook}
   container: deck / inline-size;
+  &:has(> .failure) {
+    --deck-sticky-bottom: ${FAILURE_HEIGHT};
+  }
+  ${NARROW} {
+    && > .failure {
+      width: auto;
+    }
+  }
 `;
 
 const TopBar = styled(Row)`
-  margin-bottom: 12px;
+  margin-bottom: clamp(8px, 1.5cqw, 12px);
   gap: 0 32px;
   border-bottom: 1px solid ${token('line')};
   flex-wrap: wrap-reverse;
@@ -46,7 +60,7 @@ const Facts = styled(Row)`
   flex: 1 1 350px;
   justify-content: space-between;
   gap: 0 8px;
-  min-height: 32px;
+  min-height: 28px;
 `;
 
 /** A parsed deck, with its tabs. It is apart from `DeckViewer` so that a host may parse at build time. */
@@ -56,6 +70,8 @@ export function DeckView(props: DeckViewProps): ReactElement {
     title = deck.title,
     headingLevel = 3,
     isCube,
+    initialTab,
+    onTabChange,
     cards: supplied,
     source,
     cache,
@@ -66,7 +82,8 @@ export function DeckView(props: DeckViewProps): ReactElement {
   const requests = useMemo(() => inOrderOfNeed(deck.entries, initialCard), [deck.entries, initialCard]);
   const lookUp = useCards(requests, data);
   const cards = useMemo(() => toDeckCards(deck.entries, lookUp.cardFor), [deck.entries, lookUp.cardFor]);
-  const [chosenTab, setTab] = useState<Tool | 'Cards'>('Cards');
+  const [choice, setChoice] = useState({ initialTab, tab: initialTab });
+  if (choice.initialTab !== initialTab) setChoice({ initialTab, tab: initialTab });
   const panelId = useId();
 
   const problems = <ListProblems problems={deck.problems} unknown={lookUp.unknown} />;
@@ -75,14 +92,19 @@ export function DeckView(props: DeckViewProps): ReactElement {
   }
 
   const hasTokens = cards.some(({ card }) => card.tokens?.length);
-  const tabs: (typeof chosenTab)[] = [
+  const tabs: (Tool | 'Cards')[] = [
     'Cards',
     'Statistics',
     ...(isCube ? [] : (['Sample hand'] as const)),
     ...(hasTokens ? (['Tokens'] as const) : []),
     'Export',
   ];
-  const tab = tabs.includes(chosenTab) ? chosenTab : 'Cards';
+  const tab = tabs.find((label) => label === choice.tab) ?? 'Cards';
+
+  function setTab(label: string): void {
+    setChoice({ initialTab, tab: label });
+    onTabChange?.(label);
+  }
 
   return (
     <Root>
@@ -91,7 +113,7 @@ export function DeckView(props: DeckViewProps): ReactElement {
           <Tabs tabs={tabs} selected={tab} panelId={panelId} onSelect={setTab} />
           <Facts>
             <DeckSummary cards={cards} />
-            <LookUpNotice lookUp={lookUp} />
+            <LoadingNotice lookUp={lookUp} />
           </Facts>
         </TopBar>
         {problems}
@@ -104,6 +126,7 @@ export function DeckView(props: DeckViewProps): ReactElement {
             <ToolPanel tool={tab} cards={cards} title={title} data={data} isCube={isCube} />
           )}
         </div>
+        <LookUpNotice lookUp={lookUp} />
         <FanContentNotice subject="This deck viewer" />
       </HeadingLevel.Provider>
     </Root>

@@ -1,6 +1,6 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, spyOn, userEvent, waitFor, within } from 'storybook/test';
+import { expect, fn, spyOn, userEvent, waitFor, within } from 'storybook/test';
 import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
 import { silentSource, storySource } from '../../testing/storySource';
 import { DeckViewer, type DeckViewerProps } from './DeckViewer';
@@ -73,6 +73,8 @@ export const Browsing: Story = {
       within(canvas.getByRole('list', { name: 'Sideboard' })).getByRole('button', { name: '4 Negate' }),
     ).toHaveFocus();
     await expect(standIn.requests).toHaveLength(1);
+    await userEvent.type(canvas.getByLabelText('Filter'), 'xyz');
+    await expect(canvas.getByText('No card matches “xyz”.')).toBeVisible();
   },
 };
 
@@ -92,13 +94,68 @@ export const FlipAndTurn: Story = {
   },
 };
 
+export const RulesFollowThePicture: Story = {
+  args: {
+    initialCard: 'Insectile Aberration',
+    cards: SAMPLE_CARDS,
+    source: silentSource,
+    renderCardNote: () => <p style={{ height: 900 }}>A long note</p>,
+    onCardChange: fn(),
+  },
+  async play({ canvas, args }) {
+    const pane = canvas.getByText('A long note').parentElement!;
+    await expect(pane).toHaveTextContent('Insectile Aberration');
+    await userEvent.click(canvas.getByRole('button', { name: 'Flip' }));
+    await expect(pane).toHaveTextContent('Delver of Secrets');
+    await expect(pane).not.toHaveTextContent('Insectile Aberration');
+    await expect(args.onCardChange).toHaveBeenLastCalledWith('Delver of Secrets // Insectile Aberration');
+
+    pane.scrollTop = 300;
+    await userEvent.hover(canvas.getByRole('button', { name: '4 Shock' }));
+    await waitFor(() => expect(pane.scrollTop).toBe(0));
+    await expect(args.onCardChange).toHaveBeenCalledOnce();
+  },
+};
+
+export const AClickHoldsTheCard: Story = {
+  async play({ canvas }) {
+    const [opt, shock] = ['4 Opt', '4 Shock'].map((name) => canvas.getByRole('button', { name }));
+    await userEvent.click(opt!);
+    await userEvent.hover(shock!);
+    await expect(opt).toHaveAttribute('aria-current', 'true');
+    await userEvent.click(opt!);
+    await userEvent.hover(shock!);
+    await waitFor(() => expect(shock).toHaveAttribute('aria-current', 'true'));
+  },
+};
+
+export const WhileScryfallHangs: Story = {
+  args: { decklist: '4 Shock\n2 Opt', source: silentSource },
+  async play({ canvas }) {
+    await expect(canvas.getByText('Loading card data…')).toBeVisible();
+    await userEvent.type(canvas.getByLabelText('Filter'), 'flying');
+    await expect(canvas.getByText(/rules text of 6 cards is not loaded/)).not.toHaveTextContent(
+      'No card matches',
+    );
+  },
+};
+
+export const PictureThatFails: Story = {
+  args: {
+    decklist: '4 Shock',
+    cards: [{ name: 'Shock', manaCost: '{R}', typeLine: 'Instant', image: 'data:,' }],
+  },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Some pictures could not be loaded.')).toBeVisible();
+    await expect(canvas.getByRole('button', { name: 'Retry' })).toBeVisible();
+  },
+};
+
 export const GroupedAndFiltered: Story = {
   args: { cards: SAMPLE_CARDS, source: silentSource },
   async play({ canvas }) {
     await userEvent.selectOptions(canvas.getByLabelText('Group by'), 'Category');
-    await userEvent.type(canvas.getByLabelText('Filter'), 'xyz');
-    await expect(canvas.getByText('No card matches “xyz”.')).toBeVisible();
-    await userEvent.type(canvas.getByLabelText('Filter'), '{Escape}instant');
+    await userEvent.type(canvas.getByLabelText('Filter'), 'instant');
     await userEvent.click(canvas.getByRole('button', { name: 'Pictures' }));
     const headings = canvas.getAllByRole('heading').map(({ textContent }) => textContent);
     await expect(headings).toEqual([
@@ -138,6 +195,7 @@ export const RateLimited: Story = {
     );
     standIn.mode = 'up';
     await userEvent.tripleClick(retry);
+    await waitFor(() => expect(retry).toHaveTextContent(/^Retrying in \d s$/));
     await expectPicture(canvas, 'Krenko, Mob Boss');
     await expect(standIn.requests).toHaveLength(2);
   },

@@ -11,6 +11,7 @@ const Ruled = styled.h3`
   color: inherit;
   font: 600 1.1em/1.3 ${token('font-display')};
   overflow-wrap: anywhere;
+  break-after: avoid;
   small {
     color: ${token('muted')};
     font: 400 0.9em ${token('font-body')};

@@ -11,7 +11,7 @@ export interface ListView {
 }
 
 const GROUPINGS: Record<Grouping, string> = {
-  name: 'None',
+  name: 'No groups',
   type: 'Type',
   manaValue: 'Mana value',
   colour: 'Colour',
@@ -19,14 +19,37 @@ const GROUPINGS: Record<Grouping, string> = {
 };
 
 const Tools = styled(Row)`
-  margin-bottom: 12px;
+  flex-wrap: nowrap;
+  gap: 8px;
+  margin-bottom: 8px;
   label {
-    flex: auto;
+    flex: none;
     white-space: nowrap;
   }
-  /* Unless all three fit on a row, the filter has one to itself. */
   > :first-child {
-    flex: 99 1 max(160px, (520px - 100%) * 99);
+    flex: 1;
+  }
+  input {
+    width: 0;
+  }
+  /* One row, however narrow: the fields then say for themselves what they are. */
+  @container (max-width: 480px) {
+    label {
+      gap: 0;
+    }
+    span {
+      width: 0;
+      overflow: hidden;
+    }
+    select {
+      max-width: 38cqw;
+    }
+    button {
+      padding-inline: 0.5em;
+    }
+  }
+  @media print {
+    display: none;
   }
 `;
 
@@ -38,43 +61,45 @@ interface ListToolsProps {
 
 export function ListTools({ view, hasCategories, onChange }: ListToolsProps): ReactElement {
   return (
-    <Tools data-needs-script>
-      <Field>
-        Filter
-        <input
-          type="search"
-          placeholder="Name, type or rules"
-          value={view.query}
-          onChange={({ target }) => onChange({ ...view, query: target.value })}
-          onKeyDown={(event) => {
-            // Escape clears the filter before it closes a dialog.
-            if (event.key !== 'Escape' || !view.query) return;
-            event.preventDefault();
-            onChange({ ...view, query: '' });
-          }}
-        />
-      </Field>
-      <Field>
-        Group by
-        <select
-          value={view.grouping}
-          onChange={({ target }) => onChange({ ...view, grouping: target.value as Grouping })}
+    <div data-needs-script style={{ containerType: 'inline-size' }}>
+      <Tools>
+        <Field>
+          <span>Filter</span>
+          <input
+            type="search"
+            placeholder="Name, type, rules"
+            value={view.query}
+            onChange={({ target }) => onChange({ ...view, query: target.value })}
+            onKeyDown={(event) => {
+              // Escape clears the filter before it closes a dialog.
+              if (event.key !== 'Escape' || !view.query) return;
+              event.preventDefault();
+              onChange({ ...view, query: '' });
+            }}
+          />
+        </Field>
+        <Field>
+          <span>Group by</span>
+          <select
+            value={view.grouping}
+            onChange={({ target }) => onChange({ ...view, grouping: target.value as Grouping })}
+          >
+            {Object.entries(GROUPINGS)
+              .filter(([grouping]) => hasCategories || grouping !== 'category')
+              .map(([grouping, label]) => (
+                <option key={grouping} value={grouping}>
+                  {label}
+                </option>
+              ))}
+          </select>
+        </Field>
+        <Button
+          aria-pressed={view.isPictured}
+          onClick={() => onChange({ ...view, isPictured: !view.isPictured })}
         >
-          {Object.entries(GROUPINGS)
-            .filter(([grouping]) => hasCategories || grouping !== 'category')
-            .map(([grouping, label]) => (
-              <option key={grouping} value={grouping}>
-                {label}
-              </option>
-            ))}
-        </select>
-      </Field>
-      <Button
-        aria-pressed={view.isPictured}
-        onClick={() => onChange({ ...view, isPictured: !view.isPictured })}
-      >
-        Pictures
-      </Button>
-    </Tools>
+          Pictures
+        </Button>
+      </Tools>
+    </div>
   );
 }

@@ -16,6 +16,9 @@ const TabList = styled.div`
     font-weight: 600;
     cursor: pointer;
   }
+  @media print {
+    display: none;
+  }
   button:hover,
   [aria-selected='true'] {
     color: ${token('accent')};
@@ -55,7 +58,7 @@ export function Tabs<Tab extends string>({
           aria-selected={tab === selected}
           aria-controls={panelId}
           tabIndex={tab === selected ? 0 : -1}
-          onClick={() => onSelect(tab)}
+          onClick={() => tab !== selected && onSelect(tab)}
         >
           {tab}
         </button>

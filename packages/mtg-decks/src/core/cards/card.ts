@@ -21,6 +21,8 @@ export interface Card {
   /** The address of the picture. A card with none is looked up, and drawn meanwhile. */
   image?: string;
   backImage?: string;
+  /** Scryfall's version of `image` that is 146 pixels wide. */
+  smallImage?: string;
   /** The card's page on Scryfall. */
   url?: string;
   /** The printing that is pictured: a lower-case set code, and the card's number in that set. */
@@ -59,5 +61,8 @@ export interface LookUpOptions {
   isRetry?: boolean;
 }
 
-/** Finds cards: an answer for each request, in order, with `null` for no such card. Rejects on failure. */
+/**
+ * Finds cards: an answer for each request, in order, with `null` for no such card. Rejects on failure, with an
+ * error that may have a `retryAt`: the time, as from `Date.now()`, until which a retry will wait.
+ */
 export type CardSource = (requests: CardRequest[], options?: LookUpOptions) => Promise<(Card | null)[]>;

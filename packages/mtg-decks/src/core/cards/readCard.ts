@@ -1,7 +1,17 @@
 import type { Card, CardPrices } from './card';
 import { asLetters, asList, asNumber, asObject, asText, defined } from './loose';
 
-const TEXT_FIELDS = ['oracleText', 'stats', 'layout', 'image', 'backImage', 'set', 'collectorNumber', 'id'];
+const TEXT_FIELDS = [
+  'oracleText',
+  'stats',
+  'layout',
+  'image',
+  'backImage',
+  'smallImage',
+  'set',
+  'collectorNumber',
+  'id',
+];
 const LETTER_FIELDS = ['producedMana', 'colours', 'colourIdentity'];
 
 function readPrices(value: unknown): CardPrices | undefined {

@@ -31,8 +31,8 @@ export function readScryfallCard(value: unknown, formats: readonly string[] = []
     const values = faces.map((face) => asText(read(face)) ?? '');
     return values.slice(0, values.findLastIndex(Boolean) + 1).join(separator);
   };
-  const pictureOf = (face: Loose | undefined): unknown =>
-    card.image_status === 'missing' ? undefined : asObject(face?.image_uris).normal;
+  const pictureOf = (face: Loose | undefined, size = 'normal'): unknown =>
+    card.image_status === 'missing' ? undefined : asObject(face?.image_uris)[size];
   const { usd, usd_foil: usdFoil, eur, eur_foil: eurFoil, tix } = asObject(card.prices);
 
   return readCard({
@@ -48,6 +48,7 @@ export function readScryfallCard(value: unknown, formats: readonly string[] = []
     colourIdentity: card.color_identity,
     image: pictureOf(card) ?? pictureOf(front),
     backImage: pictureOf(back),
+    smallImage: pictureOf(card, 'small') ?? pictureOf(front, 'small'),
     url: card.scryfall_uri,
     set: card.set,
     collectorNumber: card.collector_number,

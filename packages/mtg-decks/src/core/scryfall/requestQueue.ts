@@ -36,7 +36,7 @@ export function createRequestQueue(gapMs: number): RequestQueue {
         cause instanceof RateLimitError ? cause.waitMs : (RETRY_PAUSES_MS[failures] ?? LOCKOUT_MS);
       readyAt = Date.now() + pause;
       lockout = { until: Date.now() + Math.max(pause, LOCKOUT_MS), cause, failures: failures + 1 };
-      throw cause;
+      throw cause instanceof Error ? Object.assign(cause, { retryAt: readyAt }) : cause;
     }
   }
 

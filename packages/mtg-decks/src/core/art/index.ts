@@ -1,1 +1,0 @@
-export { paintScene } from './paintScene';
