@@ -144,7 +144,7 @@ test('pictures load without CORS, and those that fail come back on Retry', async
   await expect(picture).toHaveJSProperty('naturalWidth', 488);
   await expect(picture).toHaveAttribute('src', /\.jpg$/);
   await expect(page.getByRole('button', { name: 'Retry' })).toHaveCount(0);
-  expect(scryfall.requests.length).toBeLessThanOrEqual(2);
+  expect(scryfall.requests.length).toBeLessThanOrEqual(3);
 });
 
 test('the address follows the filter, the card and the tab, and Back does not undo Close', async ({

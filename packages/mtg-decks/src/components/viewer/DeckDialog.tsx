@@ -4,6 +4,7 @@ import { createGlobalStyle, styled } from 'styled-components';
 import type { Decklist } from '../../core/decklist/decklist';
 import { DrawnCard } from '../card/DrawnCard';
 import { ReadyDrawing } from '../card/useDrawing';
+import { FAILURE_HEIGHT } from '../LookUpNotice';
 import { DeckView, type DeckViewOptions } from './DeckView';
 
 const WIDTHS = { lg: 1200, xl: 1536 };
@@ -32,6 +33,7 @@ const TallDialog = styled(Dialog)`
   }
   > [data-dialog-body] {
     padding-block: 0;
+    scroll-padding-bottom: ${FAILURE_HEIGHT};
     > * {
       padding-bottom: 16px;
     }
