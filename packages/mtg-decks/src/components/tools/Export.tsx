@@ -32,11 +32,12 @@ function download(text: string, fileName: string): void {
 
 export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
   const [format, setFormat] = useState<ExportFormat>('arena');
-  const [hasMaybeboard, setHasMaybeboard] = useState(true);
+  const [withMaybeboard, setWithMaybeboard] = useState({ arena: false, mtgo: false, text: true });
+  const hasMaybeboard = withMaybeboard[format];
   const [copied, setCopied] = useState<{ text: string; message: string }>();
   const textArea = useRef<HTMLTextAreaElement>(null);
   const text = useMemo(
-    () => exportDecklist(hasMaybeboard ? cards : onBoard(cards, 'commander', 'main', 'sideboard'), format),
+    () => exportDecklist(cards, format, { hasMaybeboard }),
     [cards, format, hasMaybeboard],
   );
 
@@ -68,7 +69,7 @@ export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
             <input
               type="checkbox"
               checked={hasMaybeboard}
-              onChange={({ target }) => setHasMaybeboard(target.checked)}
+              onChange={({ target }) => setWithMaybeboard({ ...withMaybeboard, [format]: target.checked })}
             />
             With the maybeboard{format !== 'text' && `, which ${FORMATS[format]} does not have`}
           </Field>

@@ -1,6 +1,6 @@
 import { defined } from '../cards/loose';
 import type { DeckEntry } from './decklist';
-import { zoneNamed, type Zone } from './headings';
+import { BASIC_LAND, zoneNamed, type Zone } from './headings';
 
 /** One line's card, with the zone if the line itself names one. */
 export interface CardLine extends Pick<DeckEntry, 'name' | 'set' | 'collectorNumber' | 'category'> {
@@ -21,6 +21,9 @@ const LEADING_PRINTING = /^\[([^\]:#]*)(?:[:#]([^\]]*))?\] ?/;
 /** A set code is in one letter case or has a number after it, which tells it from a remark. */
 const SET_IN_PARENTHESES =
   / \(([A-Z\d_]{0,8}|[a-z\d_]{2,8}|[\w-]+(?=\) \d))(?::([^ ()]+))?\)(?: #?([^ *#^[(<]*\d[^ ]*))?/;
+/** `[XLN:65]`, `[plst#M21-159]` or `(XLN 65★)`. With only a space between, the code is in capitals. */
+const SET_WITH_NUMBER =
+  /[([](?:([A-Za-z\d]{2,6}) ?[:#/] ?|(?!CMC)([A-Z\d]{3,4}) #?)([A-Za-z\d-]*\d[^ ()[\],]*)[)\]]/;
 /** Where a printing, mark, price or remark starts. The phrase in B.F.M. (Big Furry Monster) is none. */
 const END_OF_NAME = / (?:[[<^#*{$]|- |\((?![a-z']+ [a-z' ]+\)|Used\)))|\+?\||\+$|$/i;
 /** Moxfield's tag `#!Commander Staples` is no such mark. */
@@ -42,18 +45,24 @@ function readCategories(list: string): Partial<CardLine> {
   return first.includes('{noDeck}') ? { zone: 'outside' } : { category };
 }
 
+/** Forge's `|M21|[159]`. A small bare number is not the card's, but counts its pictures in that set. */
+function readForgeDetails(tail: string, name: string): Partial<CardLine> {
+  const [, set, third = ''] = tail.split('|').map((field) => field.trim());
+  const isArtIndex = (BASIC_LAND.test(name) ? /^\d\d?$/ : /^\d$/).test(third);
+  return { set, collectorNumber: isArtIndex ? undefined : /[^[\] ]*\d[^[\] ]*/.exec(third)?.[0] };
+}
+
 /** Whatever follows the name. */
-function readDetails(tail: string): Partial<CardLine> {
-  const forge = /^\+?\|([^|]*)(?:\|\[([^\]]+)\])?/.exec(tail);
-  if (forge) return { set: forge[1], collectorNumber: forge[2] };
+function readDetails(tail: string, name: string): Partial<CardLine> {
+  if (/^\+?\|/.test(tail)) return readForgeDetails(tail, name);
 
   // Archidekt's ^Label,#37d67a^ holds a # that is no tag.
   const details = tail
     .replace(/\^[^^]*\^|<[^<>]*>| [([](F|E|FE|foil)[)\]]/gi, '')
-    .replace(/\[([A-Z\d]+):(\d\w*)\]/, '($1) $2');
+    .replace(SET_WITH_NUMBER, '($1$2) $3');
   const [marks = '', ...tags] = details.split(/ #(?! |\d+$)!?/).map((part) => part.trimEnd());
   const [, set, joinedNumber, number] = SET_IN_PARENTHESES.exec(marks) ?? [];
-  const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: (\d\S*))?/.exec(marks) ?? [];
+  const [, bracket = '', bracketNumber] = /\[([^[\]]*)\](?: ([A-Z\d-]*\d\S*))?/.exec(marks) ?? [];
   const isBracketASet =
     set === undefined && /^(?=.*[A-Z])[A-Z\d_-]{2,8}$/.test(bracket) && !zoneNamed(bracket);
   return {
@@ -87,6 +96,6 @@ export function readCardLine(line: string): CardLine {
       .replace(/^"([^",]*,[^"!]*)"$/, '$1'),
     set,
     collectorNumber,
-    ...(nameEnd < text.length && defined(readDetails(text.slice(nameEnd)))),
+    ...(nameEnd < text.length && defined(readDetails(text.slice(nameEnd), text.slice(0, nameEnd).trim()))),
   };
 }

@@ -170,6 +170,16 @@ test.each([
   ['1 Opt |XLN', { name: 'Opt', set: 'xln' }],
   ['1 Opt (DAR) 60', { set: 'dom', collectorNumber: '60' }],
   ['1 [XLN:65] Opt', { set: 'xln', collectorNumber: '65' }],
+  ['1 Shock|PLST|M21-159', { set: 'plst', collectorNumber: 'M21-159' }],
+  ['1 Shock+|PLST|[M21-159]', { set: 'plst', collectorNumber: 'M21-159' }],
+  ['1 Opt | XLN | 65', { name: 'Opt', set: 'xln', collectorNumber: '65' }],
+  ['1 Opt [XLN:65]', { set: 'xln', collectorNumber: '65' }],
+  ['1 Opt [xln:65]', { set: 'xln', collectorNumber: '65' }],
+  ['1 Opt [XLN#65★]', { set: 'xln', collectorNumber: '65★' }],
+  ['1 Opt (XLN 65)', { set: 'xln', collectorNumber: '65' }],
+  ['1 Opt [PLST:XLN-65] [Draw]', { set: 'plst', collectorNumber: 'XLN-65', category: 'Draw' }],
+  ['1 Opt [PLST] XLN-65', { set: 'plst', collectorNumber: 'XLN-65' }],
+  ['1 Opt [Turn 1]', { category: 'Turn 1' }],
   ['1 Opt|XLN|[65]', { set: 'xln', collectorNumber: '65' }],
   ['//cantrips (4)\n1 Opt [XLN]', { set: 'xln', category: 'cantrips' }],
   ['Card,Set,Collector #\nOpt,XLN,065/279', { set: 'xln', collectorNumber: '65' }],
@@ -184,3 +194,11 @@ test.each([
   'Tiny Fires\n\n1 Opt',
   '<cockatrice_deck><deckname>Tiny Fires</deckname></cockatrice_deck>',
 ])('finds the title in %j', (text) => expect(parseDecklist(text).title).toBe('Tiny Fires'));
+
+test.each(['1 Opt|XLN|2', '9 Island|ZEN|12'])("Forge's art index in %s is no collector number", (line) => {
+  expect(parseDecklist(line).entries[0]).not.toHaveProperty('collectorNumber');
+});
+
+test.each(['1 Opt [XLN:65]', '1 Opt [plst#XLN-65]', '1 Opt [XLN 65]'])('%s has no category', (line) => {
+  expect(parseDecklist(line).entries[0]).not.toHaveProperty('category');
+});

@@ -30,7 +30,7 @@ test.each(['arena', 'mtgo', 'text'])('what is written for %s reads back the same
   fc.assert(
     fc.property(deck, (drawn) => {
       const entries = drawn.map((one) => (one.board === 'commander' ? { ...one, quantity: 1 } : one));
-      const read = parseDecklist(exportDecklist(entries, format));
+      const read = parseDecklist(exportDecklist(entries, format, { hasMaybeboard: true }));
       expect(read.problems).toEqual([]);
       expect(contents(read.entries)).toEqual(contents(entries));
     }),
@@ -51,4 +51,24 @@ test('MTGO gets its own spelling, with the commander last', () => {
   expect(exportDecklist(deck, 'mtgo')).toBe(
     '97 Mountain\n1 Fire/Ice\n1 Bonecrusher Giant\n\nSideboard\n1 Lurrus\n\n1 Krenko, Mob Boss\n',
   );
+});
+
+test.each([
+  ['1 Cut // Ribbons', '1 Cut /// Ribbons'],
+  ['1 Ribbons', '1 Cut /// Ribbons'],
+  ['1 Dusk/Dawn', '1 Dusk /// Dawn'],
+  ['1 Yet /// Unprinted', '1 Yet /// Unprinted'],
+  ['1 Fire /// Ice', '1 Fire // Ice'],
+  ['1 Opt (DOM) 60', '1 Opt (DAR) 60'],
+  ['1 Opt (DAR) 60', '1 Opt (DAR) 60'],
+  ['1 Path to Exile (CON) 15', '1 Path to Exile (CONF) 15'],
+])('Arena spells %s as %s', (line, expected) => {
+  expect(exportDecklist(sampleDeck(line), 'arena')).toBe(`Deck\n${expected}\n`);
+});
+
+test('only plain text has the maybeboard unasked', () => {
+  const pondered = sampleDeck('60 Island\n\nMaybeboard\n1 Opt');
+  const has = (format, options) => exportDecklist(pondered, format, options).includes('Opt');
+  expect([has('arena'), has('mtgo'), has('text')]).toEqual([false, false, true]);
+  expect(has('text', { hasMaybeboard: false })).toBe(false);
 });

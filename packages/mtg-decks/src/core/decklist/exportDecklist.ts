@@ -6,8 +6,29 @@ import { parseDecklist } from './parseDecklist';
 
 export type ExportFormat = 'arena' | 'mtgo' | 'text';
 
+export interface ExportOptions {
+  /** Neither game has a maybeboard, or can import one. @default true for `text`, false for the games */
+  hasMaybeboard?: boolean;
+}
+
 type Entry = DeckEntry & { card?: Card };
 type Section = [heading: string, entries: Entry[]];
+
+/** Where Arena's code for a set is not Scryfall's. */
+const ARENA_SETS: Record<string, string> = { DOM: 'DAR', CON: 'CONF' };
+/** Bare facts do not tell an aftermath card from another split card, but there are few of them. */
+const AFTERMATH =
+  /^(appeal|claim|commit|consign|cut|destined|driven|dusk|failure|farm|grind|heaven|indulge|insult|leave|mouth|never|onward|prepare|rags|reason|reduce|refuse|road|spring|start|struggle) ?\//i;
+
+function isAftermath({ name, card }: Entry): boolean {
+  if (card?.layout === 'aftermath' || AFTERMATH.test(card?.name ?? name)) return true;
+  return !card?.typeLine && name.includes('///');
+}
+
+function printingInArena({ set = '', collectorNumber }: Entry): string {
+  const code = set.toUpperCase();
+  return code && collectorNumber ? ` (${ARENA_SETS[code] ?? code}) ${collectorNumber}` : '';
+}
 
 /** The games know a split card by both halves, and any other card by its front. */
 function nameInGame({ name, card }: Entry, separator: string): string {
@@ -16,9 +37,7 @@ function nameInGame({ name, card }: Entry, separator: string): string {
 }
 
 const NAMES: Record<ExportFormat, (entry: Entry) => string> = {
-  arena: (entry) =>
-    nameInGame(entry, ' // ') +
-    (entry.set && entry.collectorNumber ? ` (${entry.set.toUpperCase()}) ${entry.collectorNumber}` : ''),
+  arena: (entry) => nameInGame(entry, isAftermath(entry) ? ' /// ' : ' // ') + printingInArena(entry),
   mtgo: (entry) => nameInGame(entry, '/'),
   text: ({ name }) => name,
 };
@@ -69,7 +88,12 @@ export function readsBack(text: string, entries: readonly Entry[]): boolean {
  * Writes a list that `parseDecklist` reads back with the same cards on the same boards. Give each entry
  * its `card`, if known, to have names spelled as the game expects.
  */
-export function exportDecklist(entries: readonly Entry[], format: ExportFormat): string {
+export function exportDecklist(
+  all: readonly Entry[],
+  format: ExportFormat,
+  { hasMaybeboard = format === 'text' }: ExportOptions = {},
+): string {
+  const entries = hasMaybeboard ? all : onBoard(all, 'commander', 'main', 'sideboard');
   const bare = format === 'mtgo' ? forMtgo(entries) : undefined;
   // Blank lines cannot mark the boards of a deck of an odd size, so that one gets headings after all.
   return bare && readsBack(bare, entries) ? bare : withHeadings(entries, format);
