@@ -9,7 +9,16 @@ test.each([
   [
     './core',
     () => import('./core'),
-    ['cardsOf', 'createScryfall', 'exportDecklist', 'fromScryfall', 'parseDecklist', 'preconSearchRecords'],
+    [
+      'cardsOf',
+      'checkDeck',
+      'createScryfall',
+      'exportDecklist',
+      'fromScryfall',
+      'judgeDeck',
+      'parseDecklist',
+      'preconSearchRecords',
+    ],
   ],
   [
     './node',

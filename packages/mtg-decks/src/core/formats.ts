@@ -13,6 +13,8 @@ export interface Format {
   sideboard?: number;
   /** The deck is led from the command zone, and keeps to its leader's colours. */
   hasCommander?: boolean;
+  /** What may lead it. A planeswalker brings a signature spell. @default a legendary creature */
+  leader?: 'legendary creature or planeswalker' | 'planeswalker' | 'uncommon creature';
   /** Its key in Scryfall's `legalities`. */
   legality?: string;
   /** How many tiles a row of its shelf has. */
@@ -53,13 +55,31 @@ export const FORMATS: readonly Format[] = [
   constructed('Premodern'),
   constructed('Historic'),
   constructed('Timeless'),
-  { ...led('Brawl', 100), aliases: ['Historic Brawl'] },
-  led('Standard Brawl', 60),
-  led('Oathbreaker', 60),
+  { ...led('Brawl', 100), leader: 'legendary creature or planeswalker', aliases: ['Historic Brawl'] },
+  { ...led('Standard Brawl', 60), leader: 'legendary creature or planeswalker' },
+  { ...led('Oathbreaker', 60), leader: 'planeswalker' },
   led('Duel Commander', 100, 'duel'),
-  { ...led('Pauper Commander', 100), aliases: ['PDH', 'Pauper EDH'] },
+  { ...led('Pauper Commander', 100), leader: 'uncommon creature', aliases: ['PDH', 'Pauper EDH'] },
   CUBE,
 ];
+
+/** Every format that a deck can be checked against. The later ones make no shelf, as `Future` may mean anything. */
+export const CHECKED_FORMATS: readonly Format[] = [
+  ...FORMATS.filter(({ legality }) => legality),
+  constructed('Alchemy'),
+  constructed('Explorer'),
+  constructed('Future Standard', 'future'),
+  constructed('Old School'),
+  constructed('Penny Dreadful', 'penny'),
+  { name: 'Gladiator', size: { cards: 100, isExact: false }, copies: 1, legality: 'gladiator' },
+  led('PreDH', 100),
+];
+
+/** By Scryfall's key for its legality, or else by its name. */
+export function formatWithKey(key: string): Format | undefined {
+  const wanted = formatNamed(key)?.legality ?? nameKey(key);
+  return CHECKED_FORMATS.find(({ legality }) => legality === wanted);
+}
 
 /** The format that a folder or shelf is named after: `pauper`, `EDH decks` or `Vintage Cube`, but not `Modern Horizons`. */
 export function formatNamed(text: string): Format | undefined {

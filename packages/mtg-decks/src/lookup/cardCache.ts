@@ -4,8 +4,8 @@ import { asList } from '../core/cards/loose';
 import { readCard } from '../core/cards/readCard';
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
-/** About 1.5 MB, of the 5 MB that a site may store. */
-const MAX_ANSWERS = 2000;
+/** About 2 MB, of the 5 MB that a site may store. */
+const MAX_ANSWERS = 1500;
 
 /** `null` is a remembered miss. */
 type Saved = [key: string, savedAt: number, card: Card | null];

@@ -63,9 +63,9 @@ test('a failure is not cached, and can be retried', async () => {
 
 test('the cache is bounded, and drops the oldest', async () => {
   await visit([OPT]);
-  await visit(Array.from({ length: 2000 }, (_, index) => ({ name: `Card ${index}` })));
+  await visit(Array.from({ length: 1500 }, (_, index) => ({ name: `Card ${index}` })));
   const cached = createCardCache().read();
-  expect([cached.size, cached.has(requestKey(OPT))]).toEqual([2000, false]);
+  expect([cached.size, cached.has(requestKey(OPT))]).toEqual([1500, false]);
 });
 
 test('full storage makes room for the newest', async () => {

@@ -1,4 +1,5 @@
 import { PageTitle, type Hosted } from '@site/primitives';
+import type { Part } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { DeckView } from '../components/viewer/DeckView';
 import { Sheet } from '../components/viewer/Sheet';
@@ -11,15 +12,30 @@ interface CubeScreenProps {
   title: string;
   deck: Decklist;
   cards: Card[];
+  primer?: Part;
 }
 
-export default function CubeScreen({ title, deck, cards, host }: Hosted<CubeScreenProps>): ReactElement {
+export default function CubeScreen({
+  title,
+  deck,
+  cards,
+  primer,
+  host,
+}: Hosted<CubeScreenProps>): ReactElement {
   return (
     <>
       <EarlyConnection />
       <PageTitle>{title}</PageTitle>
       <Sheet>
-        <DeckView title={title} deck={deck} cards={cards} {...deckInAddress(host)} headingLevel={2} isCube />
+        <DeckView
+          title={title}
+          deck={deck}
+          cards={cards}
+          {...deckInAddress(host)}
+          primer={primer && <host.Part {...primer} />}
+          headingLevel={2}
+          isCube
+        />
       </Sheet>
     </>
   );

@@ -1,4 +1,5 @@
 import type { Hosted, LinkComponent } from '@site/primitives';
+import type { Part } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { OtherDecks } from '../components/grid/OtherDecks';
 import { DeckDialog, type DeckDialogProps } from '../components/viewer/DeckDialog';
@@ -15,6 +16,7 @@ export interface OpenDeckProps {
     cards: Card[];
     otherDecks: DeckIndex;
     isCube?: boolean;
+    primer?: Part;
   };
   ownHref?: string;
   loadIndex: () => Promise<DeckIndex>;
@@ -32,6 +34,7 @@ export default function OpenDeck(props: Hosted<OpenDeckProps>): ReactElement {
       deck={page.deck}
       cards={page.cards}
       isCube={page.isCube}
+      primer={page.primer && <host.Part {...page.primer} />}
       size={size}
       {...deckInAddress(host)}
       renderCardNote={({ name }) => (

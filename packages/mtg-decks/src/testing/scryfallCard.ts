@@ -62,6 +62,7 @@ export function toScryfallCard(card: Card): ScryfallCard {
     collector_number: card.collectorNumber ?? String(hashOf(card.name)),
     scryfall_uri: `https://scryfall.com/card/${id}`,
     legalities: { commander: 'legal', modern: 'legal', ...card.legalities },
+    game_changer: card.isGameChanger ?? false,
     prices: { usd: card.prices?.usd?.toFixed(2) ?? null, eur: card.prices?.eur?.toFixed(2) ?? null },
     all_parts: card.tokens?.map((token) => ({
       component: 'token',

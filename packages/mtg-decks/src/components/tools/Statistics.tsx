@@ -4,10 +4,11 @@ import { styled } from 'styled-components';
 import { deckPrice, formatPrices } from '../../core/analysis/deckPrice';
 import { pluralOf } from '../../core/analysis/groupCards';
 import { deckStatistics, TOP_OF_CURVE } from '../../core/analysis/statistics';
+import { Legality } from '../verdicts/Legality';
+import { Mana } from '../verdicts/Mana';
 import { Heading } from '../viewer/Heading';
 import { Columns, type Column } from './Columns';
 import { DrawOdds } from './DrawOdds';
-import { ManaBalanceTable } from './ManaBalanceTable';
 import { Bar, Figures, Remark } from './parts';
 import type { ToolProps } from './toolProps';
 
@@ -26,13 +27,19 @@ function curveColumns(curve: number[]): Column[] {
   });
 }
 
-export function Statistics({ cards, isCube }: ToolProps): ReactElement {
+export function Statistics(props: ToolProps): ReactElement {
+  const { cards, isCube } = props;
   const { curve, averageManaValue, types, balance, unknown } = useMemo(() => deckStatistics(cards), [cards]);
   const price = deckPrice(cards);
   const commonest = Math.max(...types.map(({ count }) => count));
 
   return (
     <>
+      {!isCube && (
+        <Sections style={{ marginBottom: 20 }}>
+          <Legality {...props} />
+        </Sections>
+      )}
       {unknown > 0 && <Remark>The charts leave out {counted(unknown, 'card')} with no data.</Remark>}
       <Sections>
         <div>
@@ -61,22 +68,14 @@ export function Statistics({ cards, isCube }: ToolProps): ReactElement {
               ))}
             </tbody>
           </Figures>
+          <Remark>Each card counts once: an artifact creature as a creature, and any land as a land.</Remark>
         </div>
-        <div>
-          <Heading>Pips and mana sources</Heading>
-          {balance.length > 0 ? (
-            <ManaBalanceTable balance={balance} />
-          ) : (
-            <Remark>No cost here needs a colour.</Remark>
-          )}
-          <Remark>
-            A source is a card that makes the mana itself, so a land that fetches another is not one.
-          </Remark>
-        </div>
+        <Mana {...props} balance={balance} />
         {!isCube && (
           <div>
             <Heading>Odds of drawing</Heading>
             <DrawOdds cards={cards} />
+            <Remark>These count the library, so no commander, and a card under each of its types.</Remark>
           </div>
         )}
         {price && (

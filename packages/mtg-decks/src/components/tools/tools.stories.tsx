@@ -24,7 +24,7 @@ export const Statistics: Story = {
     await openTab(canvas, 'Cards');
     await userEvent.keyboard('{ArrowRight}');
     await canvas.findByRole('img', { name: 'Mana value 1: 12 cards' });
-    await expect(canvas.getByRole('row', { name: /^Red 24 \(50%\) 16/ })).toBeVisible();
+    await expect(canvas.getByText(/^16 lands, for 24 pips \(50%\)/)).toBeVisible();
     await expect(canvas.getByText('$7.00', { selector: 'b' })).toBeVisible();
 
     await userEvent.selectOptions(canvas.getByLabelText('of which card or group'), 'Shock (4)');
@@ -78,7 +78,7 @@ export const Export: Story = {
       .mockRejectedValueOnce(new Error('Denied'));
     await openTab(canvas, 'Export');
     await userEvent.selectOptions(await canvas.findByLabelText('Format'), 'MTGO');
-    await userEvent.click(canvas.getByRole('checkbox'));
+    await expect(canvas.getByRole('checkbox', { name: /maybeboard/ })).not.toBeChecked();
     await press(canvas, 'Copy');
     await expect(write).toHaveBeenCalledWith('4 Shock\n2 Fire/Ice\n');
     await canvas.findByText('Copied.');

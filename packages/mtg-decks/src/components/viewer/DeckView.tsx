@@ -1,5 +1,5 @@
 import { token } from '@site/primitives';
-import { useId, useMemo, useState, type ReactElement, type Ref } from 'react';
+import { Suspense, useId, useMemo, useState, type ReactElement, type ReactNode, type Ref } from 'react';
 import { styled } from 'styled-components';
 import { toDeckCards } from '../../core/analysis/deckCard';
 import type { Decklist } from '../../core/decklist/decklist';
@@ -25,6 +25,10 @@ export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   headingLevel?: 2 | 3 | 4 | 5 | 6;
   /** The list is a pool to draft from: it starts grouped by colour, and has no sample hand or odds. @default false */
   isCube?: boolean;
+  /** Scryfall's key for the format to check it against, such as `pauper`. @default Commander, if it plainly is */
+  format?: string;
+  /** A guide to the deck. It has its own tab, and follows the list when scripts are off. */
+  primer?: ReactNode;
   /** The label of the tab to open first. @default 'Cards' */
   initialTab?: string;
   /** Is told the label of a tab that is opened. It may become `initialTab`. */
@@ -70,6 +74,8 @@ export function DeckView(props: DeckViewProps): ReactElement {
     title = deck.title,
     headingLevel = 3,
     isCube,
+    format = deck.format,
+    primer,
     initialTab,
     onTabChange,
     cards: supplied,
@@ -92,8 +98,9 @@ export function DeckView(props: DeckViewProps): ReactElement {
   }
 
   const hasTokens = cards.some(({ card }) => card.tokens?.length);
-  const tabs: (Tool | 'Cards')[] = [
+  const tabs: (Tool | 'Cards' | 'Primer')[] = [
     'Cards',
+    ...(primer ? (['Primer'] as const) : []),
     'Statistics',
     ...(isCube ? [] : (['Sample hand'] as const)),
     ...(hasTokens ? (['Tokens'] as const) : []),
@@ -122,8 +129,11 @@ export function DeckView(props: DeckViewProps): ReactElement {
           <div hidden={tab !== 'Cards'}>
             <CardsPanel cards={cards} initialGrouping={isCube ? 'colour' : undefined} {...panelProps} />
           </div>
-          {tab !== 'Cards' && (
-            <ToolPanel tool={tab} cards={cards} title={title} data={data} isCube={isCube} />
+          {tab === 'Primer' && <Suspense fallback={<Notice>Loading…</Notice>}>{primer}</Suspense>}
+          {/* A server renders what is in here and a browser does not, so its code is not downloaded. */}
+          {primer && <noscript>{primer}</noscript>}
+          {tab !== 'Cards' && tab !== 'Primer' && (
+            <ToolPanel tool={tab} cards={cards} title={title} format={format} data={data} isCube={isCube} />
           )}
         </div>
         <LookUpNotice lookUp={lookUp} />

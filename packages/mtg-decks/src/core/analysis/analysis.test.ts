@@ -42,10 +42,10 @@ test('statistics count the main deck, and say what they could not', () => {
   expect(statistics.curve).toEqual([0, 12, 4, 6, 10, 4, 0, 0]);
   expect(statistics.averageManaValue).toBeCloseTo(98 / 36);
   expect(statistics.unknown).toBe(3);
-  expect(statistics.balance).toEqual([
-    { mana: 'U', pips: 20, lands: 12, otherSources: 0 },
-    { mana: 'B', pips: 4, lands: 0, otherSources: 0 },
-    { mana: 'R', pips: 24, lands: 16, otherSources: 0 },
+  expect(statistics.balance).toMatchObject([
+    { mana: 'U', pips: 20, sources: { total: 12 } },
+    { mana: 'B', pips: 4, sources: { total: 0 } },
+    { mana: 'R', pips: 24, sources: { total: 16 } },
   ]);
 });
 
@@ -68,11 +68,11 @@ test('a token is listed once, with its makers', () => {
   ]);
 });
 
-test('a card can be drawn as any of its types', () => {
+test('a card can be drawn as any of its types, and a label explains a count that the chart lacks', () => {
   const targets = drawTargets(onBoard(sampleDeck("4 Urza's Saga\n2 Island"), 'main'));
   expect(targets.map(({ label, copies }) => `${label} ${copies}`)).toEqual([
     'Lands 6',
-    'Enchantments 4',
+    'Enchantments, with 4 filed under other types 4',
     'Island 2',
     "Urza's Saga 4",
   ]);

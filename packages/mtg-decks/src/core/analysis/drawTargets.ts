@@ -1,4 +1,4 @@
-import { CARD_TYPES, typesOf } from '../cards/cardFacts';
+import { CARD_TYPES, mainTypeOf, typesOf } from '../cards/cardFacts';
 import { countCards } from '../decklist/decklist';
 import type { DeckCard } from './deckCard';
 import { groupCards, pluralOf } from './groupCards';
@@ -19,13 +19,12 @@ export function drawTargets(library: readonly DeckCard[]): DrawTarget[] {
     label,
     copies: countCards(cards),
   });
-  const ofType = CARD_TYPES.toReversed().map((type) =>
-    target(
-      'Types',
-      pluralOf(type),
-      library.filter(({ card }) => typesOf(card).includes(type)),
-    ),
-  );
+  const ofType = CARD_TYPES.toReversed().map((type) => {
+    const cards = library.filter(({ card }) => typesOf(card).includes(type));
+    const elsewhere = countCards(cards.filter(({ card }) => mainTypeOf(card) !== type));
+    const aside = elsewhere > 0 ? `, with ${elsewhere} filed under other types` : '';
+    return target('Types', pluralOf(type) + aside, cards, type);
+  });
   const categorised = library.filter(({ category }) => category);
   return [
     ...ofType,

@@ -1,7 +1,8 @@
-import { CARD_TYPES, frontOf, isSplit, mainTypeOf, manaValueOf, type CardType } from '../cards/cardFacts';
+import { CARD_TYPES, costOf, mainTypeOf, manaValueOf, type CardType } from '../cards/cardFacts';
 import { countCards, onBoard } from '../decklist/decklist';
 import { MANA_TYPES, type ManaType } from '../mana/colours';
 import { symbolsIn } from '../mana/manaCost';
+import { countSources, sourcesIn, type SourceCount } from '../manaBase/sources';
 import type { DeckCard } from './deckCard';
 
 /** The curve's last bar holds this mana value and all above it. */
@@ -11,9 +12,7 @@ export interface ManaBalance {
   mana: ManaType;
   /** A hybrid symbol counts for each of its colours. */
   pips: number;
-  /** Cards that make this mana and can be played as lands. */
-  lands: number;
-  otherSources: number;
+  sources: SourceCount;
 }
 
 export interface DeckStatistics {
@@ -33,14 +32,8 @@ function sum(cards: DeckCard[], valueOf: (card: DeckCard['card']) => number): nu
   return cards.reduce((total, { card, quantity }) => total + quantity * valueOf(card), 0);
 }
 
-function balanceOf(cards: DeckCard[], mana: ManaType): ManaBalance {
-  const sources = cards.filter(({ card }) => card.producedMana?.includes(mana));
-  const lands = countCards(sources.filter(({ card }) => /\bLand\b/.test(card.typeLine)));
-  const pips = sum(cards, (card) => {
-    const symbols = symbolsIn(isSplit(card) ? card.manaCost : frontOf(card).manaCost);
-    return symbols.filter((symbol) => symbol.split('/').includes(mana)).length;
-  });
-  return { mana, pips, lands, otherSources: countCards(sources) - lands };
+function pipsIn(cards: DeckCard[], mana: ManaType): number {
+  return sum(cards, (card) => symbolsIn(costOf(card)).filter((one) => one.split('/').includes(mana)).length);
 }
 
 /** Figures for the main deck with its commanders. */
@@ -48,6 +41,7 @@ export function deckStatistics(cards: readonly DeckCard[]): DeckStatistics {
   const played = onBoard(cards, 'commander', 'main');
   const known = played.filter(({ card }) => card.typeLine);
   const spells = known.filter(({ card }) => mainTypeOf(card) !== 'Land');
+  const sources = sourcesIn(onBoard(known, 'main'));
   const barOf = ({ card }: DeckCard): number => Math.min(Math.floor(manaValueOf(card)), TOP_OF_CURVE);
   return {
     curve: Array.from({ length: TOP_OF_CURVE + 1 }, (_, bar) =>
@@ -58,7 +52,11 @@ export function deckStatistics(cards: readonly DeckCard[]): DeckStatistics {
       type,
       count: countCards(known.filter(({ card }) => mainTypeOf(card) === type)),
     })).filter(({ count }) => count > 0),
-    balance: MANA_TYPES.map((mana) => balanceOf(known, mana)).filter(({ pips }) => pips > 0),
+    balance: MANA_TYPES.map((mana) => ({
+      mana,
+      pips: pipsIn(known, mana),
+      sources: countSources(sources, [mana]),
+    })).filter(({ pips }) => pips > 0),
     unknown: countCards(played) - countCards(known),
   };
 }

@@ -6,7 +6,7 @@ export interface Card {
   typeLine: string;
   /** The mana that it can make, as letters: `['R', 'C']`. */
   producedMana?: string[];
-  /** The rules. Here the faces are joined by `\n//\n`. */
+  /** The rules. Here the faces are joined by `\n//\n`. It is empty for a card that has none. */
   oracleText?: string;
   /** Power and toughness (`2/2`), loyalty or defence. */
   stats?: string;
@@ -35,6 +35,8 @@ export interface Card {
   tokens?: Card[];
   /** By format, such as `{ modern: 'banned' }`. */
   legalities?: Record<string, string>;
+  /** Whether it is on Commander's list of Game Changers. @default not known */
+  isGameChanger?: boolean;
 }
 
 export interface CardPrices {

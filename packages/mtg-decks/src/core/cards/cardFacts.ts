@@ -49,6 +49,9 @@ export function layoutOf(card: Card): string {
   const [front, back] = facesOf(card);
   if (!front || !back) return 'normal';
   if (/Adventure|Omen/.test(back.typeLine)) return 'adventure';
+  // Of the cards with a land on the back, artifacts, legends and other enchantments transform.
+  if (back.typeLine === 'Land' && /^(Instant|Sorcery|Creature|Land)|Aura/.test(front.typeLine))
+    return 'modal_dfc';
   const isHalf = ({ typeLine }: CardFace): boolean => /Instant|Sorcery|Room/.test(typeLine);
   return isHalf(front) && isHalf(back) ? 'split' : 'transform';
 }
@@ -70,7 +73,7 @@ export function turnOf(card: Card): number {
 }
 
 /** The cost of the card in a library: both halves of a split card, or else the front. */
-function costOf(card: Card): string {
+export function costOf(card: Card): string {
   return isSplit(card) ? card.manaCost : frontOf(card).manaCost;
 }
 
@@ -83,9 +86,9 @@ export function coloursOf(card: Card): Colour[] {
 }
 
 export function identityOf(card: Card): Colour[] {
-  return card.colourIdentity
-    ? coloursIn(card.colourIdentity)
-    : coloursOfCost(card.manaCost + card.oracleText);
+  // Symbols in reminder text, such as extort's, do not count.
+  const written = coloursOfCost(`${card.manaCost}${card.oracleText}`.replace(/\(.*?\)/g, ''));
+  return coloursIn(card.colourIdentity ?? [...written, ...(card.colours ?? [])]);
 }
 
 export function typesOf(card: Card): CardType[] {

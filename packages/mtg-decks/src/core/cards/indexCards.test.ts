@@ -24,3 +24,8 @@ test('a known printing is honoured, and any other falls back to the first', () =
   expect(find({ name: 'Sol Ring', set: 'c21', collectorNumber: '263' }).set).toBe('c21');
   expect(find({ name: 'Sol Ring', set: 'lea', collectorNumber: '1' }).set).toBe('cmm');
 });
+
+test('of two names that differ only in their spaces, the one that is spelled so wins', () => {
+  const cards = ['Waste Land', 'Wasteland'].map((name) => ({ name, manaCost: '', typeLine: 'Land' }));
+  expect(cards.map(indexCards(cards))).toEqual(cards);
+});

@@ -12,6 +12,8 @@ export function indexCards(cards: readonly Card[]): FindCard {
   const byPrinting = new Map<string, Card>();
   const ways: ((name: string) => string[])[] = [(name) => [name], (name) => [frontName(name)], faceNames];
 
+  // Wasteland and Waste Land have one key.
+  const bySpelling = new Map(cards.toReversed().map((card) => [card.name, card]));
   for (const namesOf of ways) {
     for (const card of cards) {
       for (const key of namesOf(card.name).map(nameKey)) if (!byName.has(key)) byName.set(key, card);
@@ -27,6 +29,7 @@ export function indexCards(cards: readonly Card[]): FindCard {
     if (id) return cards.find((card) => card.id === id);
     const front = byName.get(nameKey(frontName(name)));
     const card =
+      bySpelling.get(name) ??
       byName.get(nameKey(name)) ??
       // A host may know a card by its front alone, but the Illusion token is not Illusion // Reality.
       (front && !/ \/\/ /.test(front.name) && !/^Token/.test(front.typeLine) ? front : undefined) ??

@@ -1,17 +1,7 @@
 import type { Card, CardPrices } from './card';
 import { asLetters, asList, asNumber, asObject, asText, defined } from './loose';
 
-const TEXT_FIELDS = [
-  'oracleText',
-  'stats',
-  'layout',
-  'image',
-  'backImage',
-  'smallImage',
-  'set',
-  'collectorNumber',
-  'id',
-];
+const TEXT_FIELDS = ['stats', 'layout', 'image', 'backImage', 'smallImage', 'set', 'collectorNumber', 'id'];
 const LETTER_FIELDS = ['producedMana', 'colours', 'colourIdentity'];
 
 function readPrices(value: unknown): CardPrices | undefined {
@@ -33,6 +23,8 @@ export function readCard(value: unknown): Card | undefined {
     typeLine: asText(data.typeLine) ?? '',
     ...Object.fromEntries(LETTER_FIELDS.map((field) => [field, asLetters(data[field])])),
     ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, asText(data[field])])),
+    oracleText: typeof data.oracleText === 'string' ? data.oracleText : undefined,
+    isGameChanger: typeof data.isGameChanger === 'boolean' ? data.isGameChanger : undefined,
     manaValue: asNumber(data.manaValue),
     url: asText(data.url)?.match(/^https?:\/\/.*/)?.[0],
     prices: readPrices(data.prices),

@@ -20,6 +20,8 @@ export interface DeckEntry extends Omit<CardRequest, 'id'> {
 export interface Decklist {
   /** The deck's name, if the file gives one. */
   title?: string;
+  /** Scryfall's key for its format, if a host knows it. The parser does not set it. */
+  format?: string;
   entries: DeckEntry[];
   /** The lines that could not be read. */
   problems: Problem[];

@@ -19,8 +19,8 @@ export function fromScryfall(value: unknown): Card | undefined {
   return readScryfallCard(value);
 }
 
-/** Keeps the legality of Commander, Modern and the given formats: all of Scryfall's would double a card's size. */
-export function readScryfallCard(value: unknown, formats: readonly string[] = []): Card | undefined {
+/** Given `formats`, it keeps only their legality, and Commander's and Modern's: all of them nearly double a card's size. */
+export function readScryfallCard(value: unknown, formats?: readonly string[]): Card | undefined {
   const card = asObject(value);
   const sides = asList(card.card_faces).map(asObject);
   const [front = card, back] = sides;
@@ -34,6 +34,7 @@ export function readScryfallCard(value: unknown, formats: readonly string[] = []
   const pictureOf = (face: Loose | undefined, size = 'normal'): unknown =>
     card.image_status === 'missing' ? undefined : asObject(face?.image_uris)[size];
   const { usd, usd_foil: usdFoil, eur, eur_foil: eurFoil, tix } = asObject(card.prices);
+  const legalities = asObject(card.legalities);
 
   return readCard({
     name: joined((face) => face.name),
@@ -55,8 +56,9 @@ export function readScryfallCard(value: unknown, formats: readonly string[] = []
     id: /token|emblem/.test(String(card.layout)) ? card.id : undefined,
     prices: { usd: usd ?? usdFoil, eur: eur ?? eurFoil, tix, date: new Date().toISOString().slice(0, 10) },
     tokens: tokensOf(card),
-    legalities: Object.fromEntries(
-      ['commander', 'modern', ...formats].map((key) => [key, asObject(card.legalities)[key]]),
-    ),
+    legalities: formats
+      ? Object.fromEntries(['commander', 'modern', ...formats].map((key) => [key, legalities[key]]))
+      : legalities,
+    isGameChanger: card.game_changer,
   });
 }

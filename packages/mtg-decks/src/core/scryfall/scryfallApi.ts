@@ -14,7 +14,7 @@ export interface ScryfallOptions {
   gapMs?: number;
   /** When a slow reply counts as a failure. @default 15000 */
   timeoutMs?: number;
-  /** Scryfall's keys of the formats whose legality to keep, besides `commander` and `modern`. */
+  /** Scryfall's keys of the formats whose legality to keep, besides `commander` and `modern`. @default all */
   formats?: string[];
   /** Cancels the request in flight, and those after it. */
   signal?: AbortSignal;

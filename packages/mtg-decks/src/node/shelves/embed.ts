@@ -19,7 +19,11 @@ function cardLink(site: SiteBuilder, { kind, text }: Request): Part | undefined 
   const known = readDecks(site).catalogue.find({ name });
   // A bare link must be the card's own name: `[[Ice]]` or `[[Fog/Notes]]` more likely means a page.
   if (!name || (kind === 'link' && !(known && isNameOf(name, known)))) return undefined;
-  const { legalities, prices, tokens, ...card } = known ?? { name, manaCost: '', typeLine: '' };
+  const { legalities, isGameChanger, prices, tokens, ...card } = known ?? {
+    name,
+    manaCost: '',
+    typeLine: '',
+  };
   return { screen: 'CardEmbed', props: { name, label, cards: known && [card] } };
 }
 
@@ -44,9 +48,9 @@ function findDeck(site: SiteBuilder, written: string): ShelfDeck | undefined {
 }
 
 function ownDeck(site: SiteBuilder, text: string): Part | undefined {
-  const { list, name, isCube, isPrivate } = findDeck(site, text) ?? {};
+  const { list, name, isCube, isPrivate, rules } = findDeck(site, text) ?? {};
   const title = isPrivate ? `${name} (private)` : name;
-  return list && { screen: 'DeckEmbed', props: { title, ...showList(list, isCube) } };
+  return list && { screen: 'DeckEmbed', props: { title, ...showList(list, isCube, rules) } };
 }
 
 function writtenDeck(site: SiteBuilder, { text, from, line }: Request): Part | undefined {

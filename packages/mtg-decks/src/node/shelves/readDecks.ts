@@ -1,9 +1,8 @@
 import type { Problem } from '@site/primitives/core';
 import type { SiteBuilder } from '@site/primitives/node';
-import { onBoard } from '../../core/decklist/decklist';
 import { arrangeShelves, type Shelf } from './arrangeShelves';
+import { brokenRules } from './brokenRules';
 import { createCatalogue, type Catalogue } from './catalogue';
-import { checkDeck } from './checkDeck';
 import { findDeckFiles } from './deckFiles';
 import { parseCardFacts } from './parseCardFacts';
 import { MISSING_FACTS } from './readList';
@@ -17,15 +16,10 @@ export interface SiteDecks {
 const WHY_GUESSED =
   'Its format is only a guess: to state it, move the list into a folder such as lists/Pauper.';
 
-function brokenRules(deck: ShelfDeck, shelf: Shelf, { find }: Catalogue): Problem[] {
-  const cards = deck.list?.cards ?? [];
+function checkRules(deck: ShelfDeck, shelf: Shelf): Problem[] {
   const rules = deck.rules ?? (deck.isGuessed ? shelf.rules : undefined);
   if (!rules) return [];
-  // Before a sync only a commander's cost is known, and its rules may add colours.
-  const knowsColours = onBoard(cards, 'commander').every(
-    ({ card }) => card.colourIdentity ?? card.oracleText,
-  );
-  const problems = checkDeck(cards, { ...rules, hasCommander: rules.hasCommander && knowsColours }, find);
+  const problems = brokenRules(deck.list?.cards ?? [], rules);
   return deck.rules
     ? problems
     : problems.slice(0, 1).map((first) => ({ ...first, message: `${first.message} ${WHY_GUESSED}` }));
@@ -51,8 +45,7 @@ function read(site: SiteBuilder): SiteDecks {
   });
   const catalogue = createCatalogue(facts.value ?? []);
   for (const shelf of shelves) {
-    for (const deck of shelf.decks)
-      if (deck.file) site.report(deck.file, brokenRules(deck, shelf, catalogue));
+    for (const deck of shelf.decks) if (deck.file) site.report(deck.file, checkRules(deck, shelf));
   }
   return { shelves, catalogue };
 }

@@ -158,10 +158,14 @@ describe('guesses', () => {
 
   test('the format reveals a command zone that is kept as the sideboard', async () => {
     const site = await build({
-      'lists/Oathbreaker/A.dec': '58 Mountain\nSB: 1 Krenko, Mob Boss\nSB: 1 Shock',
+      'lists/Oathbreaker/A.dec': '58 Mountain\nSB: 1 Ember Walker\nSB: 1 Shock',
+      'cards.json': JSON.stringify([
+        ...SAMPLE_CARDS,
+        { name: 'Ember Walker', manaCost: '{R}', typeLine: 'Planeswalker' },
+      ]),
     });
     expect(reports(site)).toEqual([]);
-    expect(site.pages.get('/Magic/Oathbreaker/A').description).toMatch(/led by Krenko, Mob Boss and Shock/);
+    expect(site.pages.get('/Magic/Oathbreaker/A').description).toMatch(/led by Ember Walker and Shock/);
   });
 });
 

@@ -66,7 +66,7 @@ function describe({ description, list: { cards }, rules, isCube }: PlacedDeck): 
 
 function toSlot(deck: ShelfDeck, shelf: Shelf, href: string): ShelfSlot {
   const { key, preview, description, list, group, isCube } = deck;
-  const { legalities, prices, tokens, url, ...shown } = preview;
+  const { legalities, isGameChanger, prices, tokens, url, ...shown } = preview;
   const slot = { key, name: titleOf(deck), preview: shown, description };
   if (!list) return slot;
   return {
@@ -78,11 +78,15 @@ function toSlot(deck: ShelfDeck, shelf: Shelf, href: string): ShelfSlot {
   };
 }
 
-export function showList({ decklist, cards }: ReadList, isCube?: boolean): ShownList {
+export function showList({ decklist, cards, format }: ReadList, isCube?: boolean, rules = format): ShownList {
   const known = new Set(cards.flatMap(({ card }) => (card.typeLine ? card : [])));
   return {
-    deck: { entries: decklist.entries.map(({ line, ...entry }) => entry), problems: [] },
-    cards: [...known].map(({ legalities, ...card }) => card),
+    deck: {
+      format: rules?.legality,
+      entries: decklist.entries.map(({ line, ...entry }) => entry),
+      problems: [],
+    },
+    cards: [...known],
     isCube,
   };
 }
@@ -129,7 +133,7 @@ export function shelfPages(
     key: deck.key,
     title: titleOf(deck),
     description: describe(deck),
-    ...showList(deck.list, deck.isCube),
+    ...showList(deck.list, deck.isCube, deck.rules),
     otherDecks: around(deck.href),
     text: deck.list.text,
   });

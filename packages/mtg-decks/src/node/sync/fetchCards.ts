@@ -65,7 +65,13 @@ function withTokens(card: Card, tokenFor: AnswerTo): Card {
     const token = tokenFor(stub);
     // A token is stored with every card that makes it, so it keeps only what is shown.
     return token?.image
-      ? defined({ ...token, tokens: undefined, legalities: undefined, prices: undefined })
+      ? defined({
+          ...token,
+          tokens: undefined,
+          legalities: undefined,
+          isGameChanger: undefined,
+          prices: undefined,
+        })
       : [];
   });
   return defined({ ...card, tokens: tokens.length > 0 ? tokens : undefined });

@@ -1,7 +1,9 @@
+import { toDeckCards } from '../../core/analysis/deckCard';
 import { indexCards } from '../../core/cards/indexCards';
 import { createScryfall } from '../../core/scryfall/createScryfall';
 import type { ScryfallOptions } from '../../core/scryfall/scryfallApi';
-import { checkDeck } from '../shelves/checkDeck';
+import { brokenRules } from '../shelves/brokenRules';
+import { createCatalogue } from '../shelves/catalogue';
 import { formatRows, updateRows } from './cardRows';
 import { checkPicture, describeUnknown } from './checkName';
 import { fetchCards, type SyncListeners } from './fetchCards';
@@ -53,7 +55,7 @@ export async function syncCards(files: DeckFiles, options: SyncOptions): Promise
     return card && indexCards([card])(request) ? { request, card } : [];
   });
   const rows = updateRows(stored, found);
-  const findCard = indexCards(rows);
+  const { find: findCard, cardFor } = createCatalogue(rows);
   const fetched = new Set(found.map(({ card }) => card.name));
   const hints = new Map<string, string>();
 
@@ -75,7 +77,9 @@ export async function syncCards(files: DeckFiles, options: SyncOptions): Promise
     }
   }
   for (const { file, entries, format } of decks) {
-    problems.push(...checkDeck(entries, format, findCard).map((problem) => ({ ...problem, file })));
+    problems.push(
+      ...brokenRules(toDeckCards(entries, cardFor), format).map((problem) => ({ ...problem, file })),
+    );
   }
   return { json: formatRows(rows), cardCount: fetched.size, problems };
 }

@@ -1,0 +1,34 @@
+import type { DeckCard } from '../analysis/deckCard';
+import { frontName } from '../cards/cardName';
+
+export interface Finding {
+  /** `unmarked` is a gap in the list, which its owner can mend; `unchecked` is a gap in the card data. */
+  kind: 'broken' | 'unmarked' | 'unchecked';
+  line: number;
+  message: string;
+}
+
+/** A test's result, which is `undefined` where the card data cannot tell. */
+export type Answer = boolean | undefined;
+
+const MOST_NAMED = 3;
+
+export function broken(where: DeckCard | undefined, message: string): Finding {
+  return { kind: 'broken', line: where?.line ?? 1, message };
+}
+
+export function unchecked(message: string): Finding {
+  return { kind: 'unchecked', line: 1, message };
+}
+
+export const nameOf = ({ card }: DeckCard): string => frontName(card.name);
+
+/** `Opt and Shock`, or `Opt, Shock, Negate and 12 more`. */
+export function namesOf(cards: readonly DeckCard[]): string {
+  const names = [...new Set(cards.map(nameOf))];
+  const parts =
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
+      : names;
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+}
