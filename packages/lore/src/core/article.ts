@@ -1,4 +1,5 @@
 import { createLinker, referTo, type Atlas } from './atlas';
+import { createRollMarker } from './dice/markRolls';
 import { sentenceOf } from './links/mentions';
 import type { Entry, LoreDocument } from './tree';
 import type { Article, ArticleEntry, Backlink } from './views';
@@ -25,8 +26,10 @@ export function buildArticle(document: LoreDocument, atlas: Atlas): Article {
     const picture = atlas.pictures.get(path);
     return picture ? [[path, picture] as const] : [];
   });
+  const markRolls = createRollMarker(atlas.dice);
+  const withRolls = (entry: Entry): Entry => ({ ...entry, blocks: markRolls(entry.blocks) });
   const withReferences = (entry: Entry): ArticleEntry => ({
-    ...link(entry, document),
+    ...withRolls(link(entry, document)),
     mentions: atlas.wiki
       .mentionsOf(entry)
       .slice(0, BACKLINKS_SHOWN)

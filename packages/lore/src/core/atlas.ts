@@ -1,4 +1,5 @@
 import type { PictureSource } from '@site/primitives/core';
+import type { DiceRules } from './dice/types';
 import { summarise } from './plainText';
 import { rewrite } from './rewrite';
 import type { Entry, Inline, LoreDocument, Spot, WikiLinkNode } from './tree';
@@ -17,6 +18,7 @@ export interface Atlas {
   pictures: ReadonlyMap<string, PictureSource>;
   mapHrefs: ReadonlyMap<Entry, string>;
   bookPages: ReadonlyMap<Entry, BookPage>;
+  dice?: DiceRules;
 }
 
 export function referTo({ document, entry }: Spot, atlas: Pick<Atlas, 'pageHref'>, id = entry.id): Reference {

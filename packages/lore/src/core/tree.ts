@@ -1,5 +1,6 @@
 // The one tree that Markdown is parsed to. React and Typst both draw it, and it travels as JSON.
 import type { Part } from '@site/primitives/core';
+import type { Roll, TableResult } from './dice/types';
 
 interface Written {
   line: number;
@@ -61,6 +62,8 @@ export type Inline =
   | { type: Style; children: Inline[] }
   | ({ type: 'link'; href: string; children: Inline[] } & Partial<Written>)
   | { type: 'code'; text: string }
+  /** Only a page's text has these. `span` is the part of `text` that is not punctuation. */
+  | { type: 'roll'; text: string; span: [start: number, end: number]; roll: Roll }
   | { type: 'tag'; name: string }
   | { type: 'task'; isDone: boolean }
   /** The first mark of each footnote is the one that it leads back to. */
@@ -110,6 +113,8 @@ export interface TableNode {
   align: ('left' | 'center' | 'right')[];
   head: Inline[][];
   rows: Inline[][][];
+  /** On a page, if it can be rolled on. */
+  dice?: { formula: string; results: TableResult[] };
 }
 
 export interface Fact {

@@ -1,7 +1,9 @@
 import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
+import type { DiceRules } from '../core/dice/types';
 import type { Era } from '../core/tree';
+import { diceSchema } from './diceSchema';
 import { isHousekeeping, isPrivateField } from './facts/fieldNames';
 import { commonFields, sitePath, text, texts } from './schemas';
 
@@ -15,6 +17,7 @@ export interface World {
   facts?: string[];
   /** Whether the end of a line in a note is a line break. */
   lineBreaks?: 'keep' | 'join';
+  dice?: DiceRules;
   /** In time order. */
   eras: Era[];
 }
@@ -32,6 +35,7 @@ const schema = z.strictObject({
   description: text.optional(),
   facts: texts.optional(),
   lineBreaks: z.enum(['keep', 'join']).optional(),
+  dice: diceSchema.optional(),
   eras: z
     .array(era)
     .refine(

@@ -3,6 +3,7 @@ import type { Part } from '@site/primitives/core';
 import { useMemo, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { Entry } from '../../core/tree';
 import type { Article, Whereabouts } from '../../core/views';
+import { Rolling } from '../dice/Rolling';
 import { LookupsContext } from '../text/lookups';
 import type { ContentsItem } from './Contents';
 import { EntrySection } from './EntrySection';
@@ -45,16 +46,18 @@ export function ArticleText({
   return (
     <LinkProvider linkComponent={linkComponent}>
       <LookupsContext.Provider value={surroundings}>
-        <ReadingLayout
-          title={entries[0].title}
-          description={description}
-          tags={tags}
-          contents={contentsOf(entries)}
-          whereabouts={whereabouts}
-          after={after}
-        >
-          {hasText && shown.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
-        </ReadingLayout>
+        <Rolling>
+          <ReadingLayout
+            title={entries[0].title}
+            description={description}
+            tags={tags}
+            contents={contentsOf(entries)}
+            whereabouts={whereabouts}
+            after={after}
+          >
+            {hasText && shown.map((entry) => <EntrySection key={entry.id} entry={entry} />)}
+          </ReadingLayout>
+        </Rolling>
       </LookupsContext.Provider>
     </LinkProvider>
   );

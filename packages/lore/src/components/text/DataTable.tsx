@@ -1,8 +1,10 @@
 import { token } from '@site/primitives';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { TableResult } from '../../core/dice/types';
 import { plainText } from '../../core/plainText';
 import type { Inline, TableNode } from '../../core/tree';
+import { RollButton } from '../dice/RollButton';
 import { InlineText } from './InlineText';
 
 const Scroller = styled.div`
@@ -26,15 +28,40 @@ const Scroller = styled.div`
   th {
     font-weight: 600;
   }
+  @media screen {
+    [data-rolled] {
+      background: color-mix(in srgb, ${token('accent')} 14%, ${token('paper')});
+    }
+    [data-rolled='number'] {
+      background: ${token('accent')};
+      color: ${token('on-accent')};
+      font-weight: 600;
+    }
+  }
 `;
 
-export function DataTable({ node: { align, head, rows } }: { node: TableNode }): ReactElement {
-  const cells = (runs: Inline[][], isHead: boolean): ReactElement[] =>
+export function DataTable({ node }: { node: TableNode }): ReactElement {
+  const { align, head, rows, dice } = node;
+  const [rolled, mark] = useState<TableResult>();
+
+  /** The head has no `row`. */
+  const cells = (runs: Inline[][], row?: number): ReactElement[] =>
     runs.map((run, column) => {
+      const isHead = row === undefined;
+      const isDie = isHead && dice?.results.some((result) => result.column === column);
+      const isRolled = rolled && rolled.row === row && rolled.column <= column && column < rolled.end;
       const Cell = isHead && run.length > 0 ? 'th' : 'td';
       return (
-        <Cell key={column} style={{ textAlign: align[column] }}>
-          <InlineText run={run} />
+        <Cell
+          key={column}
+          style={{ textAlign: align[column] }}
+          data-rolled={isRolled ? (rolled.column === column ? 'number' : 'words') : undefined}
+        >
+          {dice && isDie ? (
+            <RollButton text={plainText(run)} roll={{ formula: dice.formula }} table={{ node, mark }} />
+          ) : (
+            <InlineText run={run} />
+          )}
         </Cell>
       );
     });
@@ -49,12 +76,14 @@ export function DataTable({ node: { align, head, rows } }: { node: TableNode }):
       <table>
         {head.some((run) => run.length > 0) && (
           <thead>
-            <tr>{cells(head, true)}</tr>
+            <tr>{cells(head)}</tr>
           </thead>
         )}
         <tbody>
           {rows.map((row, index) => (
-            <tr key={index}>{cells(row, false)}</tr>
+            <tr key={index} aria-current={rolled?.row === index || undefined}>
+              {cells(row, index)}
+            </tr>
           ))}
         </tbody>
       </table>

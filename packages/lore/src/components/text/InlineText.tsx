@@ -2,6 +2,7 @@ import { Link, token } from '@site/primitives';
 import { createElement, useContext, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Inline, MathsElement, Style } from '../../core/tree';
+import { RollButton } from '../dice/RollButton';
 import { HostedPart } from './HostedPart';
 import { Illustration } from './Illustration';
 import { lookUp, LookupsContext } from './lookups';
@@ -74,6 +75,14 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
       return <br />;
     case 'code':
       return <code>{node.text}</code>;
+    case 'roll':
+      return (
+        <span style={{ whiteSpace: 'nowrap' }}>
+          {node.text.slice(0, node.span[0])}
+          <RollButton text={node.text.slice(...node.span)} roll={node.roll} />
+          {node.text.slice(node.span[1])}
+        </span>
+      );
     case 'picture':
       return <Illustration node={node} isInLine />;
     case 'part':

@@ -1,6 +1,7 @@
 import type { Node, PhrasingContent, RootContent } from 'mdast';
 import { plainText } from '../../core/plainText';
 import type { Inline } from '../../core/tree';
+import { readDiceSpan } from './diceSpans';
 import { readLink, readShown, readWikiLink } from './links';
 import { readMaths } from './maths';
 import { answerQuery, isQuery } from './plugins';
@@ -32,6 +33,8 @@ export function readRun(markdown: string, line: number, reading: Reading): Inlin
 }
 
 function readCode(node: Node, code: string, reading: Reading): Inline[] {
+  const dice = readDiceSpan(node, code, reading);
+  if (dice) return dice;
   if (!isQuery(code)) return [{ type: 'code', text: code }];
   const answer = answerQuery(code, reading);
   if (answer !== undefined) return readRun(answer, lineOf(node), { ...reading, fields: {} });

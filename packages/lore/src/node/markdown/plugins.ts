@@ -36,18 +36,15 @@ export function labelFields(
   );
 }
 
-const QUERY =
-  /^(\$=|= +\S|=(this\.|\[\[|[a-z]+\()|(INPUT|VIEW|BUTTON)\[|button-[\w-]+$|(dice[+-]?|dice-mod|encounter): )/;
+const QUERY = /^(\$=|= +\S|=(this\.|\[\[|[a-z]+\()|(INPUT|VIEW|BUTTON)\[|button-[\w-]+$|encounter: )/;
 
 /** Whether some inline code is a query or a control, which its plugin would replace. */
 export function isQuery(code: string): boolean {
   return QUERY.test(code);
 }
 
-/** The Markdown that a query stands for, if it only names a roll of dice or a field of its own note. */
+/** The Markdown that a query stands for, if it only names a field of its own note. */
 export function answerQuery(code: string, { fields, path }: Reading): string | undefined {
-  const roll = /^dice[\w+-]*: *([\dd%+\-*/() ]+)(\||$)/i.exec(code)?.[1];
-  if (roll) return roll.trim();
   const [, query, view] =
     /^(?:= *this\.([\p{L}\p{N}_.-]+) *|VIEW\[\{?([^{}\]]+)\}?\](?:\[\w+\])?)$/u.exec(code) ?? [];
   const name = (query ?? view)?.toLowerCase();

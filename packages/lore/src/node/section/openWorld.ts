@@ -94,6 +94,7 @@ export async function openWorld(site: SiteBuilder, home: WorldHome): Promise<Ope
       pictures: new Map(),
       mapHrefs: new Map(),
       bookPages: new Map(),
+      dice: settings.dice,
     },
   };
 

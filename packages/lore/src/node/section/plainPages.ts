@@ -70,6 +70,7 @@ async function link(
     siteHref: siteHrefFrom(site.href),
     mapHrefs: new Map(),
     bookPages: new Map(),
+    dice: worlds[0]?.atlas.dice,
   };
 }
 

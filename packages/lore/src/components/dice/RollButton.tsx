@@ -1,0 +1,61 @@
+import { token, useHydrated } from '@site/primitives';
+import { useContext, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { RollingContext, type Call } from './Rolling';
+
+const Chip = styled.button`
+  position: relative;
+  margin: 0;
+  padding: 0.05em 0.3em;
+  border: 0;
+  border-radius: 0.3em;
+  background: color-mix(in srgb, ${token('accent')} 10%, ${token('paper')});
+  box-shadow: 0 1.5px color-mix(in srgb, ${token('accent')} 50%, ${token('paper')});
+  color: ${token('accent')};
+  font: inherit;
+  line-height: 1.25;
+  cursor: pointer;
+  touch-action: manipulation;
+  &::after {
+    content: '';
+    position: absolute;
+    inset: -0.3em -0.4em;
+  }
+  th > & {
+    min-width: 2.6em;
+    padding: 0.4em 0.5em;
+  }
+  &:active,
+  &[aria-busy] {
+    background: ${token('accent')};
+    color: ${token('on-accent')};
+  }
+  @media (scripting: none) {
+    display: none;
+  }
+  @media print {
+    && {
+      all: unset;
+    }
+  }
+`;
+
+/** `text` is its words, and it is no more than those where nothing can roll. */
+export function RollButton({ text, ...call }: Omit<Call, 'button'> & { text: string }): ReactNode {
+  const roll = useContext(RollingContext);
+  const isHydrated = useHydrated();
+  if (!roll) return text;
+  return (
+    <>
+      <Chip
+        type="button"
+        aria-label={`Roll ${text}${call.table ? ' on this table' : ''}`.replace(/^Roll (?=roll)/i, '')}
+        onClick={({ currentTarget }) => roll({ ...call, button: currentTarget })}
+        data-needs-script
+      >
+        {text}
+      </Chip>
+      {!isHydrated && <noscript>{text}</noscript>}
+    </>
+  );
+}
