@@ -348,24 +348,15 @@ importers:
       '@site/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@site/layout':
-        specifier: workspace:*
-        version: link:../packages/layout
       '@site/mtg-decks':
         specifier: workspace:*
         version: link:../packages/mtg-decks
-      '@site/pdf-viewer':
-        specifier: workspace:*
-        version: link:../packages/pdf-viewer
       '@site/primitives':
         specifier: workspace:*
         version: link:../packages/primitives
       '@vitejs/plugin-react':
         specifier: 6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      pdf-lib:
-        specifier: ^1.17.1
-        version: 1.17.1
 
   packages/engine:
     dependencies:

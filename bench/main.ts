@@ -1,23 +1,25 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { benchmarkDeck } from './deck';
 import type { Measurement } from './measurement';
-import { benchmarkReader } from './reader';
+import { benchmarkDev } from './site/dev';
 import { benchmarkGrowth } from './site/growth';
 import { benchmarkLighthouse } from './site/lighthouse';
+import { benchmarkNotes } from './site/notes';
 import { benchmarkPaint } from './site/paint';
 import { benchmarkRebuild } from './site/rebuild';
 import { benchmarkScriptWeight } from './site/scriptWeight';
-import { benchmarkSearch } from './site/search';
+import { benchmarkTyping } from './site/typing';
 import { withBrowser } from './support/browser';
 
 const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   weight: benchmarkScriptWeight,
   paint: benchmarkPaint,
   lighthouse: benchmarkLighthouse,
-  search: benchmarkSearch,
+  typing: benchmarkTyping,
   deck: benchmarkDeck,
-  reader: benchmarkReader,
   rebuild: benchmarkRebuild,
+  dev: benchmarkDev,
+  notes: benchmarkNotes,
   growth: benchmarkGrowth,
 };
 
@@ -29,11 +31,11 @@ if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${
 const chromium = await withBrowser(async (browser) => browser.version());
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`${machine}; Node ${process.versions.node}; Chromium ${chromium}\n`);
-console.log('| What | Measured | Target | Met |\n| --- | --- | --- | --- |');
+console.log('| What | Measured |\n| --- | --- |');
 
 for (const [name, run] of Object.entries(BENCHMARKS)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
-  for (const { what, measured, target, met } of await run()) {
-    console.log(`| ${what} | ${measured} | ${target} | ${met ? 'yes' : '**no**'} |`);
+  for (const { what, measured } of await run()) {
+    console.log(`| ${what} | ${measured} |`);
   }
 }

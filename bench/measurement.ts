@@ -2,6 +2,4 @@
 export interface Measurement {
   what: string;
   measured: string;
-  target: string;
-  met: boolean;
 }

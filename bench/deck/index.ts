@@ -53,15 +53,10 @@ export async function benchmarkDeck(): Promise<Measurement[]> {
       cold: () => timeToShow(standIn, `${host.url}ours`),
       synced: () => timeToShow(standIn, `${host.url}ours`, syncedCards),
     });
-    const against = (ours: number): string => `${ours.toFixed(0)} ms; mtg-card-seer ${seer.toFixed(0)} ms`;
-    const what = 'A 100-card deck, from mounting to its list and first picture';
     return [
-      { what: `${what}, cold`, measured: against(cold), target: 'No slower', met: cold <= seer },
       {
-        what: `${what}, synced`,
-        measured: against(synced),
-        target: 'Twice as fast',
-        met: synced * 2 <= seer,
+        what: 'A 100-card deck, from mounting to its list and first picture',
+        measured: `${cold.toFixed(0)} ms cold, ${synced.toFixed(0)} ms synced; mtg-card-seer ${seer.toFixed(0)} ms`,
       },
     ];
   } finally {

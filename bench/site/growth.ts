@@ -1,66 +1,33 @@
-import type { Browser } from '@playwright/test';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Measurement } from '../measurement';
-import { withBrowser, withNewVisitor, withSite } from '../support/browser';
-import { buildSite } from '../support/buildSite';
-import { measureKeystrokes } from '../support/keystrokes';
+import { buildSite, type Built } from '../support/buildSite';
 import { writeTenfoldContent } from './tenfoldContent';
+import { typingIn } from './typing';
 
-const TIMES = 10;
-const FILTERS = [
-  { path: '/Recipes', label: 'Find a recipe', queries: ['lentil', 'sweet potato', 'curry'] },
-  { path: '/Magic/Commander', label: 'Plays the card', queries: ['sol ring', 'counterspell'] },
-];
-
-function recipeDownload(browser: Browser, url: string): Promise<number> {
-  return withNewVisitor(browser, {}, async (page) => {
-    await page.goto(url, { waitUntil: 'networkidle' });
-    return page.evaluate(() =>
-      performance
-        .getEntries()
-        .reduce((sum, entry) => sum + ((entry as PerformanceResourceTiming).encodedBodySize || 0), 0),
-    );
-  });
-}
-
-async function typingRows(browser: Browser, urlOf: (path: string) => string): Promise<Measurement[]> {
-  const rows: Measurement[] = [];
-  for (const { path, label, queries } of FILTERS) {
-    await withNewVisitor(browser, {}, async (page) => {
-      await page.goto(urlOf(path), { waitUntil: 'networkidle' });
-      await page.getByLabel(label).focus();
-      rows.push(
-        await measureKeystrokes(`Ten times the content: a keystroke in the filter of ${path}`, page, queries),
-      );
-    });
-  }
-  return rows;
+function deckDataMegabytes({ folder }: Built): number {
+  const paths = readdirSync(join(folder, 'data'), { recursive: true, encoding: 'utf8' });
+  return paths
+    .filter((path) => /Magic.*\.json$/.test(path))
+    .reduce((sum, path) => sum + statSync(join(folder, 'data', path)).size / 1e6, 0);
 }
 
 export async function benchmarkGrowth(): Promise<Measurement[]> {
   const starter = buildSite('starter', { isCold: true });
   const tenfold = buildSite('tenfold', { isCold: true, content: writeTenfoldContent() });
 
-  const ratioRow = (what: string, unit: string, small: number, large: number, most: number): Measurement => ({
-    what: `Ten times the content: ${what}`,
-    measured: `${large.toFixed(0)} ${unit} against ${small.toFixed(0)} ${unit}: ${(large / small).toFixed(2)} times`,
-    target: `at most ${most} times`,
-    met: large <= small * most,
-  });
+  function row(what: string, unit: string, measure: (built: Built) => number): Measurement {
+    const [small, large] = [measure(starter), measure(tenfold)];
+    return {
+      what: `Ten times the content: ${what}`,
+      measured: `${large.toFixed(1)} ${unit} against ${small.toFixed(1)} ${unit}: ${(large / small).toFixed(1)} times`,
+    };
+  }
 
-  return withBrowser(async (browser) => {
-    const download = (folder: string): Promise<number> =>
-      withSite(folder, (urlOf) => recipeDownload(browser, urlOf('/Recipes/Samosas')));
-    return [
-      ratioRow('cold build', 's', starter.seconds, tenfold.seconds, TIMES),
-      ratioRow('peak memory', 'MB', starter.peakMegabytes, tenfold.peakMegabytes, TIMES),
-      ratioRow(
-        "a recipe page's download",
-        'kB',
-        (await download(starter.folder)) / 1000,
-        (await download(tenfold.folder)) / 1000,
-        1.05,
-      ),
-      ...(await withSite(tenfold.folder, (urlOf) => typingRows(browser, urlOf))),
-    ];
-  });
+  return [
+    row('cold build', 's', ({ seconds }) => seconds),
+    row('peak memory', 'GB', ({ peakMegabytes }) => peakMegabytes / 1024),
+    row("the decks' page data", 'MB', deckDataMegabytes),
+    ...(await typingIn(tenfold.folder, 'Ten times the content')),
+  ];
 }

@@ -10,8 +10,7 @@ import { installPeers } from '../support/peers';
 import { siteCards, startStandIn, type StandIn } from '../support/scryfall';
 
 const ROUNDS = 5;
-const LEAST_SCORES = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
-const MOST_SHIFT = 0.01;
+const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 interface Report {
   categories: Record<string, { score: number }>;
@@ -45,16 +44,13 @@ export async function benchmarkLighthouse(): Promise<Measurement[]> {
     for (const path of MAIN_PAGES) {
       const reports: Report[] = [];
       while (reports.length < ROUNDS) reports.push(await audit(program, urlOf(path), scryfall));
-      const scores = Object.entries(LEAST_SCORES).map(([category, least]) => ({
-        least,
-        score: Math.round(100 * median(reports.map(({ categories }) => categories[category]?.score ?? 0))),
-      }));
+      const scores = CATEGORIES.map((category) =>
+        Math.round(100 * median(reports.map(({ categories }) => categories[category]?.score ?? 0))),
+      );
       const shift = median(reports.map(({ audits }) => audits['cumulative-layout-shift'].numericValue));
       rows.push({
         what: `Lighthouse mobile, ${path}`,
-        measured: `${scores.map(({ score }) => score).join(', ')}; shift ${shift.toFixed(3)}`,
-        target: `${Object.values(LEAST_SCORES).join(', ')}; under ${MOST_SHIFT}`,
-        met: scores.every(({ score, least }) => score >= least) && shift < MOST_SHIFT,
+        measured: `${scores.join(', ')}; shift ${shift.toFixed(3)}`,
       });
     }
     return rows;

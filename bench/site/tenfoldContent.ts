@@ -1,12 +1,11 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
-import { APP_FOLDER } from '../support/folders';
-import { BENCH_FOLDER } from '../support/peers';
+import { copyStarter, STARTER } from '../support/starter';
 
-export const MARKS = ['b', 'c', 'd', 'f', 'g', 'h', 'k', 'm', 'p'];
+const MARKS = ['b', 'c', 'd', 'f', 'g', 'h', 'k', 'm', 'p'];
 
 /** Makes a copy differ from its original, so that no cache can skip it and search has new words to index. */
-function vary(text: string, extension: string, mark: string): string {
+export function vary(text: string, extension: string, mark: string): string {
   if (extension === '.svg') return text.replace(/<\/svg>\s*$/, `<g id="copy-${mark}"/></svg>`);
   return text
     .replace(/^(title: .*?)(['"]?)$/m, `$1 ${mark.toUpperCase()}$2`)
@@ -43,18 +42,15 @@ function renameEntries(file: string, mark: string): void {
 
 /** Writes the starter content with nine varied copies of every recipe, deck, precon, lore page and book. */
 export function writeTenfoldContent(): string {
-  const [starter, folder] = [join(APP_FOLDER, 'content'), join(BENCH_FOLDER, 'tenfold-content')];
-  rmSync(folder, { recursive: true, force: true });
-  cpSync(starter, folder, { recursive: true });
-
+  const folder = copyStarter('tenfold');
   for (const section of ['recipes', 'decks/lists', 'precons', 'lore', 'books']) {
-    const names = readdirSync(join(starter, section)).filter(
+    const names = readdirSync(join(STARTER, section)).filter(
       (name) => section !== 'lore' || name.endsWith('.md'),
     );
     for (const { name, ext, base } of names.map((each) => parse(each))) {
       for (const mark of MARKS) {
         const copy = join(folder, section, name + mark.toUpperCase() + ext);
-        copyVaried(join(starter, section, base), copy, mark);
+        copyVaried(join(STARTER, section, base), copy, mark);
         if (section === 'lore') renameEntries(copy, mark);
       }
     }

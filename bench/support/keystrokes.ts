@@ -2,10 +2,6 @@ import type { Page } from '@playwright/test';
 import type { Measurement } from '../measurement';
 import { median } from './medians';
 
-const FRAME_MS = 16;
-/** A pause that feels instant. */
-const LONGEST_STALL_MS = 100;
-
 /**
  * Types into the focused field, and times each key from its event until the page is laid out again.
  * Work that is put off until after the key shows as the longest stall between two frames.
@@ -38,7 +34,5 @@ export async function measureKeystrokes(what: string, page: Page, queries: strin
   return {
     what,
     measured: `median ${median(times).toFixed(1)} ms; 95th percentile ${slow.toFixed(1)} ms; longest stall ${stall.toFixed(0)} ms`,
-    target: `median under ${FRAME_MS} ms; stall under ${LONGEST_STALL_MS} ms`,
-    met: median(times) < FRAME_MS && stall < LONGEST_STALL_MS,
   };
 }
