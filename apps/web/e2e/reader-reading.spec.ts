@@ -182,11 +182,11 @@ for (const path of [WORLD_BOOK, RULEBOOK, '/Btv/Sheet']) {
   });
 }
 
-test('the rules page has one link, and loads nothing of pdf.js', async ({ page }) => {
+test('the rules page links to the file, and loads nothing of pdf.js', async ({ page }) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await visit(page, '/Btv/Rules');
-  const link = page.getByRole('main').getByRole('link');
+  const link = page.getByRole('main').getByRole('link').first();
   await expect(link).toHaveText('Rules Pdf');
   await expect(link).toHaveAttribute('href', '/hobby/BeyondTheVeil.pdf');
   await expect(link).toHaveAttribute('target', '_blank');
@@ -194,10 +194,14 @@ test('the rules page has one link, and loads nothing of pdf.js', async ({ page }
   expect(fetched.filter((url) => /pdf/i.test(new URL(url).pathname))).toEqual([]);
 });
 
-test('a browser too old for pdf.js is offered the file', async ({ page }) => {
+test('a browser too old for pdf.js is offered the file and the web pages', async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(AbortSignal, 'any'));
   await visit(page, WORLD_BOOK);
   await expect(page.getByRole('alert')).toContainText('too old');
+  await expect(page.getByRole('link', { name: 'Read it as web pages' })).toHaveAttribute(
+    'href',
+    '/hobby/Santryl/Book',
+  );
   await expect(page.getByRole('link', { name: 'Open the PDF file' })).toHaveAttribute(
     'href',
     '/hobby/Santryl.pdf',

@@ -89,13 +89,17 @@ test('a place leads to its pin', async ({ page }) => {
   await expect(page.getByRole('main').getByRole('link', { name: /Eelby/ }).first()).toBeInViewport();
 });
 
-test('a word in a book opens that page with the word highlighted', async ({ page }) => {
+test('words in a book lead to their web page, or to the PDF with the phrase highlighted', async ({
+  page,
+}) => {
   await visit(page, '/');
-  const result = await searchFor(page, 'concentration', 'Books');
-  const [, number] = /Page (\d+)/.exec(await result.innerText());
-  await result.click();
+  const result = await searchFor(page, 'takes concentration', 'Books');
+  await expect(result).toHaveAttribute('href', '/hobby/Santryl/Book/hazards#fog');
+  const inPrint = dialog(page).getByRole('option', { name: /^PDF, page/ });
+  const [number] = /\d+/.exec(await inPrint.innerText());
+  await inPrint.click();
   await expect(page.locator(`.page[data-page-label="${number}"] .highlight.selected`)).toBeInViewport();
-  await expect(page.locator('.highlight.selected')).toHaveText(/concentration/i);
+  await expect(page.locator('.highlight.selected')).toHaveText('takes concentration');
 });
 
 test('the / key can be turned off, and stays off', async ({ page }) => {

@@ -121,3 +121,16 @@ it('has a one-page sheet whose labelled fields are all named in the rules', asyn
   const terms = names.map((name) => name.split(' ')[0].toLowerCase()).filter((term) => term !== 'notes');
   expect(terms.filter((term) => !rules.includes(term))).toEqual([]);
 });
+
+it('gives the SRD 5.1 its prescribed notice, in print and on the web', async () => {
+  const notice =
+    'This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC ' +
+    'and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the ' +
+    'Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.';
+  // An address may be broken across lines.
+  const squeezed = (text) => text.toLowerCase().replace(/[\s-]/g, '');
+  expect(squeezed((await pageTexts(await book('Santryl').bytes())).join(''))).toContain(squeezed(notice));
+  expect(await site.searchRecords()).toContainEqual(
+    expect.objectContaining({ text: notice, href: '/hobby/Santryl/Book/introduction#legal-notice' }),
+  );
+});

@@ -4,7 +4,14 @@ import * as components from './index';
 import * as node from './node';
 
 it('keeps its public names', () => {
-  expect(Object.keys(components).sort()).toEqual(['LoreArticle', 'LoreIndex', 'Timeline', 'WorldMap']);
+  expect(Object.keys(components).sort()).toEqual([
+    'BookContents',
+    'EntryFinder',
+    'LoreArticle',
+    'LoreIndex',
+    'Timeline',
+    'WorldMap',
+  ]);
   expect(Object.keys(core).sort()).toEqual([
     'buildArticle',
     'buildTimeline',

@@ -16,7 +16,7 @@
 }
 
 #context for part in data.parts {
-  for entry in part.at("entries", default: ()) [
+  for entry in part.at("entries", default: (part,)) [
     #metadata((entry.anchor, locate(label(entry.anchor)).page()))<entry-page>
   ]
 }

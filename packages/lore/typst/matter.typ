@@ -51,10 +51,12 @@
   }
 })
 
+#let part-opener(part) = opener[#heading(words(part.title))#label(part.anchor)]
+
 #let listed(item) = block(spacing: 0.6em, leader(words(item.label), label(item.anchor)))
 
 #let map-page(part) = page(footer: footer(part.title), {
-  pad(bottom: 3mm, opener(heading(words(part.title))))
+  pad(bottom: 3mm, part-opener(part))
   let size = data.pictures.at(part.picture)
   let count = if part.pins.len() > 42 { 4 } else { 3 }
   let key-height = calc.min(calc.ceil(part.pins.len() / count) * 5mm + 10mm, 85mm)
@@ -73,7 +75,7 @@
 })
 
 #let index-page(part) = page(footer: footer(part.title), {
-  pad(bottom: 4mm, opener(heading(words(part.title))))
+  pad(bottom: 4mm, part-opener(part))
   set text(size: 9.5pt)
   let lines = part.items.enumerate().map(((index, item)) => {
     if index == 0 or part.items.at(index - 1).letter != item.letter {

@@ -14,6 +14,8 @@ export interface BuildSettings {
   cacheFolder: string;
   /** Only the development server sets this. */
   showsPrivate?: boolean;
+  /** Set by the commands that write no site. */
+  defersSlowWork?: boolean;
 }
 
 export function readBuildSettings(

@@ -29,9 +29,15 @@ export interface Lookups {
   pictures: Record<string, PictureSource>;
 }
 
+/** A place in a PDF. */
 export interface BookPage {
-  page: number;
+  /** Missing while the book has not been typeset. */
+  page?: number;
   href: string;
+  /** What the link calls the book. @default 'World book' */
+  book?: string;
+  /** The same text in further books. */
+  others?: BookPage[];
 }
 
 export interface ArticleEntry extends Entry {
@@ -75,21 +81,61 @@ export interface Branches {
   all?: Counted;
 }
 
+/** Where a page is in a book. */
+export interface BookPlace {
+  /** Its contents page. */
+  book: Reference;
+  previous?: Reference;
+  next?: Reference;
+  /** The list of its chapter's entries that have facts. */
+  lookUp?: Pick<Counted, 'href' | 'count'>;
+}
+
+/** A line of a book's contents. */
+export interface BookChapter {
+  title: string;
+  /** A folder of notes may have no page of its own. */
+  href?: string;
+  /** The map and the index have none. */
+  number?: number;
+  description?: string;
+  sections: Reference[];
+  bookPage?: BookPage;
+}
+
+/** An entry as it is listed by its facts. */
+export interface FactEntry extends Reference {
+  /** The title of its chapter. */
+  chapter: string;
+  facts: [label: string, value: string][];
+}
+
+/** A world's map, timeline or book. */
+export interface Feature extends Reference {
+  summary?: string;
+  picture?: PictureSource;
+  /** The same thing in another form. */
+  alternative?: Reference;
+}
+
 /** Where a page is in its world. */
 export interface Whereabouts {
   /** From the front page down to the page's folder. */
   trail: Reference[];
   tree?: Branches;
+  /** Each book that holds the page. */
+  books?: BookPlace[];
 }
 
 /** What a page leads on to. */
 export interface Listing {
-  /** The map, the timeline and the books. */
-  features?: Reference[];
+  features?: Feature[];
   /** Each with the titles of its first few items. */
   folders?: (Counted & { sample: Reference[] })[];
   /** Only a short list has summaries. */
   notes?: (Reference & { summary?: string })[];
+  /** @default 'Notes' */
+  notesTitle?: string;
   tags?: Counted[];
   backlinks?: Backlink[];
   /** Where the rest are, when there are too many for the page. */

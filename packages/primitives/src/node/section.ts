@@ -80,6 +80,11 @@ export interface SiteBuilder {
   offers: Offers;
   /** The owner has asked to see private text, under `npm run dev`. It must then be clearly marked. */
   showsPrivate: boolean;
+  /**
+   * Nothing will be written, as under `check:content` and `dev`. Slow work should then wait until its asset is
+   * asked for, even if a page goes without a detail of it.
+   */
+  defersSlowWork: boolean;
   /** The address of a path: encoded, under the site's sub-path. */
   href: (path: string) => string;
   /** The same with the site's origin, when the owner has set one. */

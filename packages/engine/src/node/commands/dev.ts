@@ -18,7 +18,7 @@ export default async function dev({ args, settings }: Invocation): Promise<void>
 
   const server = await createServer(
     mergeConfig(viteConfig(settings), {
-      plugins: [liveContent({ ...settings, showsPrivate: Boolean(showsPrivate) })],
+      plugins: [liveContent({ ...settings, showsPrivate: Boolean(showsPrivate), defersSlowWork: true })],
       server: {
         port: port && Number(port),
         host,

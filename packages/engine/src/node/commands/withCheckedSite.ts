@@ -16,7 +16,10 @@ export async function withCheckedSite(
     args,
     options: { all: { type: 'boolean' }, strict: { type: 'boolean' } },
   }).values;
-  const { site, counts, collector } = await collectSite(await loadConfig(), settings);
+  const { site, counts, collector } = await collectSite(await loadConfig(), {
+    ...settings,
+    defersSlowWork: !work,
+  });
   // Reading the books' text is what finds a broken PDF.
   await site?.searchRecords();
 

@@ -51,7 +51,7 @@ export function createCollector(
   memo: Memo,
   origin = '',
 ): Collector {
-  const { base, cacheFolder, showsPrivate = false } = settings;
+  const { base, cacheFolder, showsPrivate = false, defersSlowWork = false } = settings;
   const pages = new Map<string, NewPage>();
   const assets = new Map<string, Asset>();
   const problems: FileProblem[] = [];
@@ -84,6 +84,7 @@ export function createCollector(
   return {
     content,
     showsPrivate,
+    defersSlowWork,
     pages,
     assets,
     problems,

@@ -40,7 +40,8 @@ export function ArticleText({
 }: ArticleTextProps & { after?: ReactNode }): ReactElement {
   const { description, tags, entries, backlinks, lookups } = article;
   const surroundings = useMemo(() => ({ ...lookups, Part: partComponent }), [lookups, partComponent]);
-  const hasText = entries.length > 1 || entries[0].blocks.length > 0 || entries[0].mapHref;
+  const hasText =
+    entries.length > 1 || entries[0].blocks.length > 0 || entries[0].mapHref || entries[0].bookPage;
   // The backlinks include the mentions of the whole page.
   const shown = backlinks ? entries.with(0, { ...entries[0], mentions: [] }) : entries;
   return (

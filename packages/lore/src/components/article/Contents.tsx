@@ -1,4 +1,4 @@
-import { smallCapitals, token } from '@site/primitives';
+import { paperLook, smallCapitals, token } from '@site/primitives';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useCurrentHeading } from './useCurrentHeading';
@@ -12,32 +12,44 @@ export interface ContentsItem {
 /** From here up, the list has a column of its own beside the text. */
 export const BESIDE = '@container (min-width: 860px)';
 
-/** Above the text, a list with more sections than this leaves out their entries, or it would fill a phone. */
-const MOST_UNFOLDED = 7;
+/** Above the text, a list with more sections or more lines than these is folded, or it would fill a phone. */
+const MOST_UNFOLDED = { sections: 4, lines: 10 };
 
 const Nav = styled.nav`
   position: relative;
   min-width: 0;
   font: 15px/1.3 ${token('font-body')};
   overflow-wrap: anywhere;
-  & > span {
+  & > span,
+  summary {
     ${smallCapitals}
+  }
+  details {
+    ${paperLook}
+    padding: 0 16px;
+  }
+  details[open] {
+    padding-bottom: 12px;
+  }
+  summary {
+    padding: 14px 0;
+    cursor: pointer;
+  }
+  details ~ * {
+    display: none;
   }
   ol {
     margin: 0;
     padding: 0;
     list-style: none;
   }
-  & > ol > li {
+  ol:not(li > *) > li {
     margin-top: 4px;
   }
   ol ol {
     display: flex;
     flex-wrap: wrap;
     column-gap: 14px;
-  }
-  &[data-long='true'] ol ol {
-    display: none;
   }
   a {
     display: inline-block;
@@ -51,7 +63,7 @@ const Nav = styled.nav`
     color: ${token('accent')};
     text-decoration: underline;
   }
-  & > ol > li > a {
+  ol:not(li > *) > li > a {
     font: 600 1.05em/1.3 ${token('font-display')};
   }
 
@@ -62,7 +74,11 @@ const Nav = styled.nav`
       margin-top: 8px;
       border-left: 1px solid ${token('muted')};
     }
-    &[data-long] ol ol {
+    details {
+      display: none;
+    }
+    details ~ *,
+    ol ol {
       display: block;
     }
     a {
@@ -102,9 +118,8 @@ function Items({ items, current }: { items: ContentsItem[]; current?: string }):
 
 export function Contents({ items }: { items: ContentsItem[] }): ReactElement {
   const nav = useRef<HTMLElement>(null);
-  const current = useCurrentHeading(
-    items.flatMap((item) => [item, ...(item.children ?? [])]).map(({ id }) => id),
-  );
+  const ids = items.flatMap((item) => [item, ...(item.children ?? [])]).map(({ id }) => id);
+  const current = useCurrentHeading(ids);
 
   useEffect(() => {
     // A list taller than the window follows the reader. `scrollIntoView` would move the page as well.
@@ -113,7 +128,13 @@ export function Contents({ items }: { items: ContentsItem[] }): ReactElement {
   }, [current]);
 
   return (
-    <Nav ref={nav} aria-label="Contents" data-long={items.length > MOST_UNFOLDED}>
+    <Nav ref={nav} aria-label="Contents">
+      {(items.length > MOST_UNFOLDED.sections || ids.length > MOST_UNFOLDED.lines) && (
+        <details>
+          <summary>Contents</summary>
+          <Items items={items} />
+        </details>
+      )}
       <span aria-hidden>Contents</span>
       <Items items={items} current={current} />
     </Nav>

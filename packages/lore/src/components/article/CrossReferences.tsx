@@ -1,6 +1,7 @@
 import { Icon, Link, token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { allPagesOf, nameOfPage } from '../../core/book/bookPages';
 import type { ArticleEntry, Reference } from '../../core/views';
 
 const PIN = 'M12 21s7-6.2 7-11.5a7 7 0 0 0-14 0C5 14.8 12 21 12 21Zm0-9.5a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z';
@@ -52,7 +53,7 @@ function Mentions({ title, mentions }: { title: string; mentions: Reference[] })
   );
 }
 
-/** The ways on from an entry: its pin, its page in the book and the entries that mention it. */
+/** The ways on from an entry: its pin, its page in each book and the entries that mention it. */
 export function CrossReferences({ entry }: { entry: ArticleEntry }): ReactNode {
   const { title, mapHref, bookPage, mentions } = entry;
   if (!mapHref && !bookPage && mentions.length === 0) return null;
@@ -64,12 +65,12 @@ export function CrossReferences({ entry }: { entry: ArticleEntry }): ReactNode {
           On the map
         </Link>
       )}
-      {bookPage && (
-        <Link href={bookPage.href} aria-label={`World book, page ${bookPage.page}: ${title}`}>
+      {allPagesOf(bookPage).map((page) => (
+        <Link key={page.href} href={page.href} aria-label={`${nameOfPage(page)}: ${title}`}>
           <Icon path={BOOK} />
-          {`World book, page ${bookPage.page}`}
+          {nameOfPage(page)}
         </Link>
-      )}
+      ))}
       {mentions.length > 0 && <Mentions title={title} mentions={mentions} />}
     </Row>
   );

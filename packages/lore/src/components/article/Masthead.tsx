@@ -1,7 +1,7 @@
-import { PageTitle, token } from '@site/primitives';
+import { Link, PageTitle, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Reference } from '../../core/views';
+import type { BookPlace, Reference } from '../../core/views';
 import { Breadcrumbs } from '../finding/Breadcrumbs';
 import { Tags } from '../finding/Tags';
 
@@ -10,6 +10,7 @@ export interface MastheadProps {
   description?: string;
   trail?: Reference[];
   tags?: Reference[];
+  lookUp?: BookPlace['lookUp'];
 }
 
 const Header = styled.header`
@@ -26,15 +27,26 @@ const Header = styled.header`
   p + ul {
     margin-top: 12px;
   }
+  & > a {
+    display: inline-block;
+    margin-top: 6px;
+    padding: 4px 0;
+    color: ${token('accent')};
+    font: 15px/1.3 ${token('font-body')};
+    @media print {
+      display: none;
+    }
+  }
 `;
 
-export function Masthead({ title, description, trail = [], tags = [] }: MastheadProps): ReactElement {
+export function Masthead({ title, description, trail = [], tags = [], lookUp }: MastheadProps): ReactElement {
   return (
     <Header>
       {trail.length > 0 && <Breadcrumbs trail={trail} />}
       <PageTitle>{title}</PageTitle>
       {description && <p>{description}</p>}
       {tags.length > 0 && <Tags tags={tags} />}
+      {lookUp && <Link href={lookUp.href}>{`List and filter this chapter’s ${lookUp.count} entries`}</Link>}
     </Header>
   );
 }

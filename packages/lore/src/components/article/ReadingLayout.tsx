@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Whereabouts } from '../../core/views';
+import { BookTurns } from '../book/BookTurns';
 import { FolderTree } from '../finding/FolderTree';
 import { Paper } from '../text/looks';
 import { BESIDE, Contents, type ContentsItem } from './Contents';
 import { Masthead, type MastheadProps } from './Masthead';
 
-interface ReadingLayoutProps extends Omit<MastheadProps, 'trail'> {
+interface ReadingLayoutProps extends Omit<MastheadProps, 'trail' | 'lookUp'> {
   contents: ContentsItem[];
   whereabouts?: Whereabouts;
   /** The text. */
@@ -71,10 +72,11 @@ const Margin = styled.div`
 export function ReadingLayout(props: ReadingLayoutProps): ReactElement {
   const { contents, whereabouts, children, after, ...heading } = props;
   const hasMargin = contents.length > 0 || whereabouts?.tree;
+  const turns = <BookTurns places={whereabouts?.books} />;
   return (
     <Container>
       <Grid data-wide={!children && !hasMargin}>
-        <Masthead {...heading} trail={whereabouts?.trail} />
+        <Masthead {...heading} trail={whereabouts?.trail} lookUp={whereabouts?.books?.[0]?.lookUp} />
         {hasMargin && (
           <Margin>
             {contents.length > 0 && <Contents items={contents} />}
@@ -83,7 +85,9 @@ export function ReadingLayout(props: ReadingLayoutProps): ReactElement {
         )}
         <Body>
           {children && <Paper>{children}</Paper>}
+          {children && turns}
           {after}
+          {!children && turns}
         </Body>
       </Grid>
     </Container>

@@ -1,22 +1,13 @@
-import { buttonLook, Link, paperLook, token } from '@site/primitives';
+import { Link, paperLook, token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Counted, Listing } from '../../core/views';
 import { Backlinks } from './Backlinks';
+import { FeatureCards } from './FeatureCards';
 import { FolderCards } from './FolderCards';
-import { bareList, GroupTitle } from './looks';
+import { GroupTitle } from './looks';
 import { NoteList } from './NoteList';
 import { Tags } from './Tags';
-
-const Features = styled.ul`
-  ${bareList}
-  display: flex;
-  flex-wrap: wrap;
-  gap: 10px;
-  a {
-    ${buttonLook}
-  }
-`;
 
 const Card = styled.section`
   ${paperLook}
@@ -55,18 +46,10 @@ export function Directory({ listing }: { listing: Listing }): ReactElement {
   const { features = [], folders = [], notes = [], tags = [], backlinks = [] } = listing;
   return (
     <>
-      {features.length > 0 && (
-        <Features>
-          {features.map(({ title, href }) => (
-            <li key={href}>
-              <Link href={href}>{title}</Link>
-            </li>
-          ))}
-        </Features>
-      )}
+      {features.length > 0 && <FeatureCards features={features} />}
       {folders.length > 0 && <FolderCards folders={folders} />}
       {notes.length > 0 && (
-        <Group title="Notes">
+        <Group title={listing.notesTitle ?? 'Notes'}>
           <NoteList notes={notes} />
         </Group>
       )}

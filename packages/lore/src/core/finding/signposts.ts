@@ -30,12 +30,16 @@ function referToItem(item: Item, addresses: Addresses): Reference {
 const lineageOf = (folder: Folder | undefined): Folder[] =>
   folder ? [...lineageOf(folder.parent), folder] : [];
 
+/** As many items as a tree shows, around the one at `middle`. */
+export function windowOn<T>(items: T[], middle: number): T[] {
+  const start = Math.max(0, Math.min(middle - BRANCHES_SHOWN / 2, items.length - BRANCHES_SHOWN));
+  return items.slice(start, start + BRANCHES_SHOWN);
+}
+
 function branchesOf(folder: Folder, [next, ...further]: Item[], addresses: Addresses): Branches {
   const items = itemsOf(folder);
-  const middle = next ? items.indexOf(next) : 0;
-  const start = Math.max(0, Math.min(middle - BRANCHES_SHOWN / 2, items.length - BRANCHES_SHOWN));
   return {
-    items: items.slice(start, start + BRANCHES_SHOWN).map((item) => ({
+    items: windowOn(items, next ? items.indexOf(next) : 0).map((item) => ({
       ...referToItem(item, addresses),
       ...(item === next && further.length === 0 && { isCurrent: true }),
       ...(item === next && 'steps' in item && { inside: branchesOf(item, further, addresses) }),

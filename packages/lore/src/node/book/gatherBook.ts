@@ -22,6 +22,13 @@ export interface Workshop extends Pick<Atlas, 'pageHref' | 'siteHref'> {
   findPicture: (named: Named, from: { path: string }) => Promise<BookPicture | undefined>;
 }
 
+/** A book that has been read, with none of the slow work done. */
+export interface GatheredBook
+  extends Omit<BookSource, 'pictures' | 'cover'>, Pick<BookPlan, 'path' | 'cover'> {
+  /** Its `book.yaml`. */
+  file: SourceFile;
+}
+
 const beside = (file: SourceFile, path: string): string => posix.join(posix.dirname(file.path), path);
 
 function readParts({ host, library, map }: Workshop, file: SourceFile, plan: BookPlan): BookSource['parts'] {
@@ -42,12 +49,9 @@ function readParts({ host, library, map }: Workshop, file: SourceFile, plan: Boo
   });
 }
 
-/** Reads a `book.yaml` and all that it names. Gives nothing, and reports why, if there can be no book. */
-export async function gatherBook(
-  workshop: Workshop,
-  file: SourceFile,
-): Promise<(BookSource & Pick<BookPlan, 'path'>) | undefined> {
-  const { host, library, map } = workshop;
+/** Reads a `book.yaml` and its chapters. Gives nothing, and reports why, if there can be no book. */
+export function gatherBook(workshop: Workshop, file: SourceFile): GatheredBook | undefined {
+  const { host, library } = workshop;
   const { value: plan, problems } = parseBook(file.read());
   host.report(file, problems);
   if (!plan) return undefined;
@@ -73,22 +77,29 @@ export async function gatherBook(
     : createWiki(library.wiki.pages, chapters, { pages: library.vault, chapters: vaultAround(host, home) });
   linkNotes(host, chapters, wiki);
 
+  const fonts = readOwnFonts(host, home);
+  host.report(file, checkLetters(JSON.stringify([plan.title, plan.subtitle, chapters]), fonts));
+
   const cover = plan.cover && { ...plan.cover, path: beside(file, plan.cover.path) };
+  const webHref: BookSource['webHref'] = (to) =>
+    typeof to === 'string' ? workshop.siteHref(to) : referTo(to, workshop).href;
+  return { ...plan, file, cover, parts, fonts, wiki, webHref };
+}
+
+/** A book's pictures, made ready for print. */
+export async function gatherPictures(
+  { map, findPicture }: Workshop,
+  { file, cover, parts }: GatheredBook,
+): Promise<Map<string, BookPicture>> {
   const pictures = new Map<string, BookPicture>();
   for (const { named, from } of [
-    ...chapters.flatMap((from) => picturesOf(from).map((named) => ({ named, from }))),
+    ...parts.flatMap(documentsIn).flatMap((from) => picturesOf(from).map((named) => ({ named, from }))),
     ...(cover ? [{ named: cover, from: file }] : []),
   ]) {
-    const picture = pictures.get(named.path) ?? (await workshop.findPicture(named, from));
+    const picture = pictures.get(named.path) ?? (await findPicture(named, from));
     if (picture) pictures.set(named.path, picture);
   }
   if (map && parts.some((part) => part !== 'index' && 'pins' in part))
     pictures.set(MAP_PICTURE, await map.picture());
-
-  const fonts = readOwnFonts(host, home);
-  host.report(file, checkLetters(JSON.stringify([plan.title, plan.subtitle, chapters]), fonts));
-
-  const webHref: BookSource['webHref'] = (to) =>
-    typeof to === 'string' ? workshop.siteHref(to) : referTo(to, workshop).href;
-  return { ...plan, cover: cover?.path, parts, pictures, fonts, wiki, webHref };
+  return pictures;
 }

@@ -31,6 +31,8 @@ export interface BookMap {
   pins: { label: string; x: number; y: number; spot: Spot }[];
 }
 
+export type BookPart = LoreDocument | BookFolder | BookMap | 'index';
+
 export interface BookSource {
   title: string;
   subtitle?: string;
@@ -38,7 +40,7 @@ export interface BookSource {
   accent?: string;
   /** The path of one of the pictures. */
   cover?: string;
-  parts: (LoreDocument | BookFolder | BookMap | 'index')[];
+  parts: BookPart[];
   /** By path. One that is missing is left out. */
   pictures: ReadonlyMap<string, BookPicture>;
   /** Font files, for letters that the book's own fonts lack. @default [] */
@@ -53,7 +55,10 @@ export function anchorOf({ document, entry }: Spot): string {
   return `${document.path}#${entry.id}`;
 }
 
-export function documentsIn(part: BookSource['parts'][number]): LoreDocument[] {
+/** Names the part at a position. One that opens with a note goes by that note's name instead. */
+export const anchorOfPart = (position: number): string => `part ${position}`;
+
+export function documentsIn(part: BookPart): LoreDocument[] {
   if (part === 'index' || 'pins' in part) return [];
   return 'entries' in part ? [part] : [...(part.opening ? [part.opening] : []), ...part.notes];
 }
@@ -91,14 +96,14 @@ function createCopier(
 
 function writeChapter(
   part: LoreDocument | BookFolder,
-  number: number,
+  { number, anchor }: { number: number; anchor: string },
   book: BookSource,
   inBook: Set<LoreDocument>,
 ): object {
   const { copy, destinations } = createCopier(book, inBook);
   const { title, opening, notes } =
     'entries' in part ? { title: part.title, opening: part, notes: [] } : part;
-  const heading = { id: '', depth: 1, title, aliases: [], blocks: [], anchor: `chapter ${number}` };
+  const heading = { id: '', depth: 1, title, aliases: [], blocks: [], anchor };
   const sections = notes
     .flatMap(spotsOf)
     .map((spot) => ({ ...copy(spot), depth: Math.min(spot.entry.depth + 1, 4) }));
@@ -126,7 +131,8 @@ function alphabetically<T extends { label: string }>(items: T[]): (T & { letter:
 /** Past this many headings, as in a whole vault, an index lists only the notes. */
 const MOST_INDEXED = 600;
 
-function writeIndex(book: BookSource): object {
+/** The lines of a book's index, in order. */
+export function indexOf(book: Pick<BookSource, 'parts'>): { label: string; letter: string; spot: Spot }[] {
   const sections = new Set(
     book.parts.flatMap((part) => (part !== 'index' && 'notes' in part ? part.notes : [])),
   );
@@ -135,10 +141,16 @@ function writeIndex(book: BookSource): object {
     spots.length > MOST_INDEXED && sections.size > 0
       ? entry.depth === 1
       : entry.depth > 1 || sections.has(document);
-  const items = spots
-    .filter(isListed)
-    .map((spot) => ({ label: withoutNumber(spot.entry.title), anchor: anchorOf(spot) }));
-  return { title: 'Index', items: alphabetically(items) };
+  return alphabetically(
+    spots.filter(isListed).map((spot) => ({ label: withoutNumber(spot.entry.title), spot })),
+  );
+}
+
+function writeIndex(book: BookSource): object {
+  return {
+    title: 'Index',
+    items: indexOf(book).map(({ spot, ...line }) => ({ ...line, anchor: anchorOf(spot) })),
+  };
 }
 
 /** The data that `typst/book.typ` draws. */
@@ -146,13 +158,15 @@ export function writeManuscript(book: BookSource): { parts: { kind: string }[] }
   const inBook = new Set(book.parts.flatMap(documentsIn));
   let number = 0;
 
-  const parts = book.parts.flatMap((part) => {
-    if (part === 'index') return [{ kind: 'index', ...writeIndex(book) }];
-    if (!('pins' in part)) return [{ kind: 'chapter', ...writeChapter(part, ++number, book, inBook) }];
+  const parts = book.parts.flatMap((part, position) => {
+    const anchor = anchorOfPart(position);
+    if (part === 'index') return [{ kind: 'index', anchor, ...writeIndex(book) }];
+    if (!('pins' in part))
+      return [{ kind: 'chapter', ...writeChapter(part, { number: ++number, anchor }, book, inBook) }];
     const pins = part.pins
       .filter(({ spot }) => inBook.has(spot.document))
       .map(({ label, x, y, spot }) => ({ label, x, y, anchor: anchorOf(spot) }));
-    const map = { kind: 'map', title: part.title, picture: part.picture, pins: alphabetically(pins) };
+    const map = { kind: 'map', anchor, title: part.title, picture: part.picture, pins: alphabetically(pins) };
     return book.pictures.has(part.picture) ? [map] : [];
   });
 

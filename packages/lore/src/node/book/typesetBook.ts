@@ -5,9 +5,9 @@ import { readTemplates, startTypst, TypesettingError, type Typst } from './typst
 
 export interface TypesetBook {
   pdf: Uint8Array;
-  /** The same pages, with blanks for spoilers and for what only points elsewhere, such as the index. */
-  searchablePdf: Uint8Array;
-  /** The page of each entry, counted from 1, by `anchorOf`. */
+  /** The same pages, with blanks for spoilers and for what only points elsewhere, such as the index. It is set when it is read. */
+  readonly searchablePdf: Uint8Array;
+  /** The page of each entry, counted from 1, by `anchorOf`, and of each part, by `anchorOfPart`. */
   pages: Map<string, number>;
 }
 
@@ -58,8 +58,13 @@ export function typesetBook(book: BookSource): Job<TypesetBook> {
     const whole = typst.run('book.typ', { ...manuscript, fits });
     const pages = new Map(whole.query<[string, number]>('entry-page'));
     const pdf = await repack(whole.pdf());
-    const searchablePdf = typst.run('book.typ', { ...manuscript, fits, isForSearch: true }).pdf();
-    return { pdf, searchablePdf, pages };
+    return {
+      pdf,
+      pages,
+      get searchablePdf() {
+        return typst.run('book.typ', { ...manuscript, fits, isForSearch: true }).pdf();
+      },
+    };
   }
 
   return {

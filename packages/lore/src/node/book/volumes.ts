@@ -6,9 +6,9 @@ import { leaveOut, type Host, type SourceFile } from '../host';
 import { parseSheet } from '../sheet/parseSheet';
 import { typesetSheet } from '../sheet/typesetSheet';
 import { gatherBook, type Workshop } from './gatherBook';
-import { anchorOf, type BookSource } from './manuscript';
+import { anchorOf } from './manuscript';
 import { countPages, parseFinishedBook } from './parseFinishedBook';
-import { typesetBook, type TypesetBook } from './typesetBook';
+import { setBook } from './setBook';
 import { TypesettingError } from './typst';
 
 /** A PDF, whoever made it. */
@@ -23,38 +23,16 @@ export interface Volume {
   pages: ReadonlyMap<Entry, number>;
 }
 
-async function typeset(workshop: Workshop, source: BookSource): Promise<Volume> {
-  const job = typesetBook(source);
-  let running: Promise<TypesetBook> | undefined;
-  const cached = (name: string, pick: (book: TypesetBook) => Uint8Array | string): Promise<Buffer> =>
-    workshop.host.cached([name, ...job.inputs], async () => pick(await (running ??= job.run())));
-  const pdf = await cached('book', (book) => book.pdf);
-  const searchablePdf = await cached('searchable book', (book) => book.searchablePdf);
-  const pageList = await cached('pages', (book) => JSON.stringify([...book.pages]));
-
-  const byAnchor = new Map<string, number>(JSON.parse(pageList.toString()));
-  const pages = source.wiki.pages.flatMap(spotsOf).flatMap((spot) => {
+async function makeBook(workshop: Workshop, file: SourceFile): Promise<Volume | undefined> {
+  const book = gatherBook(workshop, file);
+  if (!book) return undefined;
+  const { pdf, searchablePdf, pages: byAnchor } = await setBook(workshop, book);
+  const pages = book.wiki.pages.flatMap(spotsOf).flatMap((spot) => {
     const page = byAnchor.get(anchorOf(spot));
     return page ? [[spot.entry, page] as const] : [];
   });
-  return { title: source.title, pdf, searchablePdf, pages: new Map(pages) };
-}
-
-async function makeBook(workshop: Workshop, file: SourceFile): Promise<Volume | undefined> {
-  const source = await gatherBook(workshop, file);
-  if (!source) return undefined;
-  const pictures = new Map(source.pictures);
-  for (;;) {
-    try {
-      return { ...(await typeset(workshop, { ...source, pictures })), readerPath: source.path };
-    } catch (error) {
-      if (!(error instanceof TypesettingError && error.picture)) throw error;
-      const message = `This picture cannot be typeset, so ${source.title} goes without it: ${error.message}`;
-      const path = pictures.get(error.picture)?.source ?? error.picture;
-      workshop.host.report({ path }, [{ line: 1, message, severity: 'warning' }]);
-      pictures.delete(error.picture);
-    }
-  }
+  const { title, path: readerPath } = book;
+  return { title, readerPath, pdf, searchablePdf: await searchablePdf(), pages: new Map(pages) };
 }
 
 async function makeSheet(host: Host, file: SourceFile): Promise<Volume | undefined> {
@@ -72,23 +50,28 @@ async function makeSheet(host: Host, file: SourceFile): Promise<Volume | undefin
   };
 }
 
+/** What the typesetting of a `book.yaml` or `sheet.yaml` gives. If Typst refuses it, that is reported. */
+export async function unlessRefused<T>(
+  host: Host,
+  plan: SourceFile,
+  work: Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof TypesettingError)) throw error;
+    const name = posix.basename(posix.dirname(plan.path));
+    leaveOut(host, plan, `${name}.pdf cannot be typeset, so it is left out: ${error.message}`);
+    return undefined;
+  }
+}
+
 /** Typesets the `book.yaml` or `sheet.yaml` in a folder, if there is one. A failure is reported. */
 export async function typesetVolume(workshop: Workshop, folder: string): Promise<Volume | undefined> {
   const { host } = workshop;
   const book = host.content.find(`${folder}/book.yaml`);
   const plan = book ?? host.content.find(`${folder}/sheet.yaml`);
-  if (!plan) return undefined;
-  try {
-    return await (book ? makeBook(workshop, plan) : makeSheet(host, plan));
-  } catch (error) {
-    if (!(error instanceof TypesettingError)) throw error;
-    leaveOut(
-      host,
-      plan,
-      `${posix.basename(folder)}.pdf cannot be typeset, so it is left out: ${error.message}`,
-    );
-    return undefined;
-  }
+  return plan && unlessRefused(host, plan, book ? makeBook(workshop, plan) : makeSheet(host, plan));
 }
 
 export const isPdf = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-');

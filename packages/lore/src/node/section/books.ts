@@ -1,12 +1,15 @@
 import { posix } from 'node:path';
-import type { SiteBuilder } from '@site/primitives/node';
-import type { Workshop } from '../book/gatherBook';
-import { isPdf, readFinishedVolume, typesetVolume, type Volume } from '../book/volumes';
+import type { ContentFile, SiteBuilder } from '@site/primitives/node';
+import { withPage } from '../../core/book/bookPages';
+import type { BookPage } from '../../core/views';
+import { gatherBook, type Workshop } from '../book/gatherBook';
+import { setBook } from '../book/setBook';
+import { isPdf, readFinishedVolume, typesetVolume, unlessRefused, type Volume } from '../book/volumes';
+import { addWebEdition } from './edition/addWebEdition';
 import { isNamedAfter, type FoundBook } from './findBooks';
 import type { OpenWorld } from './world';
 import { siteHrefFrom } from './paths';
 import { findBookPicture, toPrint } from './pictures';
-import { isAllListed } from './sidebar';
 
 function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: OpenWorld): Workshop {
   return {
@@ -19,47 +22,80 @@ function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: 
   };
 }
 
-/** The owner's finished PDF if there is one, or else one typeset here. */
-async function makeVolume(
-  site: SiteBuilder,
-  { world, plan, finished }: FoundBook,
-): Promise<Volume | undefined> {
-  const workshop = workshopOf(site, world);
-  const folder = plan && posix.dirname(plan.path);
-  const own = finished && (await readFinishedVolume(workshop, finished));
-  if (!own || !isPdf(own.pdf)) return folder ? typesetVolume(workshop, folder) : undefined;
-  // The PDF stands for the files that it replaces, so they are no strays.
-  if (folder)
-    for (const file of folder === world.library.folder ? [plan] : site.content.tree(folder)) file.read();
-  return own;
+/** Serves a PDF that has no web edition: a sheet, or the owner's own. */
+function addVolume(site: SiteBuilder, found: FoundBook, volume: Volume, source: ContentFile): void {
+  const { world } = found;
+  const { title, readerPath, pdf, searchablePdf, pages } = volume;
+  const path = `${found.path}.pdf`;
+  const pdfHref = site.addAsset({ path, bytes: () => pdf });
+  const reader = site.offers.addBook?.({
+    path,
+    title,
+    readerPath,
+    source,
+    searchableBytes: async () => searchablePdf,
+  });
+  const href = reader ? site.href(reader) : pdfHref;
+
+  if (isNamedAfter(found.path, world) || pages.size > 0 || found.path.startsWith(`${world.path}/`))
+    world.books.push({ title, href, context: 'PDF' });
+  const { bookPages } = world.atlas;
+  const book = isNamedAfter(found.path, world) ? undefined : title;
+  for (const [entry, page] of pages)
+    bookPages.set(entry, withPage(bookPages.get(entry), { page, href: `${href}#page=${page}`, book }));
 }
 
-/** Serves each book and offers it to the reader. A world's entries link to their pages in its own book. */
-export async function addBooks(site: SiteBuilder, books: FoundBook[]): Promise<void> {
-  for (const book of books) {
-    const { world } = book;
-    const source = book.finished ?? book.plan;
-    const volume = await makeVolume(site, book);
-    if (!volume || !source) continue;
-    const { title, readerPath, pdf, searchablePdf, pages } = volume;
-    const path = `${book.path}.pdf`;
-    const pdfHref = site.addAsset({ path, bytes: () => pdf });
-    const page = site.offers.addBook?.({
-      path,
-      title,
-      readerPath,
-      source,
-      searchableBytes: async () => searchablePdf,
-    });
-    const href = page ? site.href(page) : pdfHref;
+/** Serves a `book.yaml` as a PDF and as web pages. */
+async function addTypesetBook(
+  site: SiteBuilder,
+  worlds: OpenWorld[],
+  found: FoundBook,
+  source: ContentFile,
+): Promise<void> {
+  const workshop = workshopOf(site, found.world);
+  const book = gatherBook(workshop, source);
+  if (!book) return;
+  const { pdf, pages } =
+    (!site.defersSlowWork && (await unlessRefused(workshop.host, source, setBook(workshop, book)))) || {};
+  if (!pdf && !site.defersSlowWork) return;
 
-    const isOwn = isNamedAfter(book.path, world);
-    if (isOwn || pages.size > 0 || book.path.startsWith(`${world.path}/`))
-      world.books.push({ title, href, context: 'Book' });
-    if (!isOwn && books.some((other) => isNamedAfter(other.path, world))) continue;
-    // A vault's notes are short, so one link for each is enough.
-    const linked = [...pages].filter(([{ depth }]) => depth === 1 || isAllListed(world));
-    for (const [entry, number] of linked)
-      world.atlas.bookPages.set(entry, { page: number, href: `${href}#page=${number}` });
+  const { title, path: readerPath } = book;
+  const path = `${found.path}.pdf`;
+  const pdfHref = site.addAsset({ path, bytes: async () => pdf ?? (await setBook(workshop, book)).pdf });
+  const wanted = `${found.path}/Book`;
+  const isTaken = site.serves(wanted) ?? readerPath?.toLowerCase() === wanted.toLowerCase();
+  const webPath = site.claim(isTaken ? `${found.path}/Chapters` : wanted, source);
+  const searchableBytes = async (): Promise<Uint8Array> => (await setBook(workshop, book)).searchablePdf();
+  const reader = site.offers.addBook?.({ path, title, readerPath, webPath, source, searchableBytes });
+  const readerHref = reader ? site.href(reader) : pdfHref;
+
+  function inPrint(anchor: string): BookPage | undefined {
+    // Typst names each heading in the PDF, so a link is true even before the pages are known.
+    if (!pages) return { href: `${readerHref}#${new URLSearchParams({ nameddest: anchor })}` };
+    const page = pages.get(anchor);
+    return page ? { page, href: `${readerHref}#page=${page}` } : undefined;
+  }
+  await addWebEdition(site, worlds, { ...found, book, webPath, pdfHref, readerHref, inPrint });
+}
+
+/** Serves each book, and offers it to the reader. The owner's finished PDF takes the place of one typeset here. */
+export async function addBooks(site: SiteBuilder, worlds: OpenWorld[], books: FoundBook[]): Promise<void> {
+  for (const found of books) {
+    const { world, plan, finished } = found;
+    const workshop = workshopOf(site, world);
+    const folder = plan && posix.dirname(plan.path);
+    const own = finished && (await readFinishedVolume(workshop, finished));
+    const bookPlan = folder && site.content.find(`${folder}/book.yaml`);
+
+    if (own && isPdf(own.pdf)) {
+      // The PDF stands for the files that it replaces, so they are no strays.
+      if (folder)
+        for (const file of folder === world.library.folder ? [plan] : site.content.tree(folder)) file.read();
+      addVolume(site, found, own, finished);
+    } else if (bookPlan) await addTypesetBook(site, worlds, found, bookPlan);
+    else if (folder) {
+      const sheet = await typesetVolume(workshop, folder);
+      if (sheet) addVolume(site, found, sheet, plan);
+    }
   }
 }

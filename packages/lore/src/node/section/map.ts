@@ -108,6 +108,8 @@ export function addMap(site: SiteBuilder, world: OpenWorld): void {
     offline: true,
   });
 
+  map.picture = picture;
+
   const { pins, mapHrefs, searchRecords } = linkMap({ ...map, href: site.href(path) }, atlas);
   for (const [entry, href] of mapHrefs) atlas.mapHrefs.set(entry, href);
   site.addPage({
@@ -119,7 +121,7 @@ export function addMap(site: SiteBuilder, world: OpenWorld): void {
     listing: listingOf(world, 'Map'),
     previewImage: picture.src,
     screen: 'MapScreen',
-    props: { title, picture, alt: description, pins, pngHref },
+    props: () => ({ title, picture, alt: description, pins, pngHref, books: world.bookPlaces.get(path) }),
   });
   site.addSearchRecords(() => searchRecords);
 }

@@ -18,9 +18,21 @@ function whereabouts(world: OpenWorld, folder: Folder, note?: LoreDocument): Whe
 function listingFor(site: SiteBuilder, world: OpenWorld, folder: Folder): Listing {
   const listing = listFolder(folder, world.atlas);
   if (folder.parent) return listing;
+  const { map, timelinePath } = world;
   const features = [
-    ...(world.map ? [{ title: 'Map', href: site.href(world.map.path) }] : []),
-    ...(world.timelinePath ? [{ title: 'Timeline', href: site.href(world.timelinePath) }] : []),
+    ...(map
+      ? [
+          {
+            title: 'Map',
+            href: site.href(map.path),
+            summary: counted(map.pins.length, 'place'),
+            picture: map.picture,
+          },
+        ]
+      : []),
+    ...(timelinePath
+      ? [{ title: 'Timeline', href: site.href(timelinePath), summary: 'Every dated event, in order' }]
+      : []),
     ...world.books,
   ];
   return { ...listing, features, ...commonestTags(site, world) };
@@ -56,24 +68,35 @@ function addBacklinksPage(
 
 type Page = Omit<NewPage, 'path'>;
 
-function notePage(site: SiteBuilder, world: OpenWorld, note: LoreDocument, folder: Folder): Page {
-  const { atlas, library } = world;
-  const isFolder = folder.note === note;
-  const place = whereabouts(world, folder, isFolder ? undefined : note);
-  const more = addBacklinksPage(site, world, note, place.trail);
+/** The page of a note or a chapter, but for its props. `whole` is the title of its world or its book. */
+export function articlePage(
+  site: SiteBuilder,
+  { atlas }: OpenWorld,
+  note: LoreDocument,
+  whole: string,
+): Omit<Page, 'props'> {
   const [first] = note.entries[0].blocks;
   const src = first?.type === 'picture' ? atlas.pictures.get(first.path)?.src : undefined;
   return {
     title: note.title,
-    description:
-      summarise({ document: note, entry: note.entries[0] }) || `${note.title}, from ${library.world.name}.`,
+    description: summarise({ document: note, entry: note.entries[0] }) || `${note.title}, from ${whole}.`,
     source: site.content.find(note.path),
     previewImage: src?.endsWith('.svg') ? undefined : src,
     hobby: 'tabletop',
     screen: 'LoreScreen',
+  };
+}
+
+function notePage(site: SiteBuilder, world: OpenWorld, note: LoreDocument, folder: Folder): Page {
+  const { atlas, library, notePaths, bookPlaces } = world;
+  const isFolder = folder.note === note;
+  const place = whereabouts(world, folder, isFolder ? undefined : note);
+  const more = addBacklinksPage(site, world, note, place.trail);
+  return {
+    ...articlePage(site, world, note, library.world.name),
     props: () => ({
       article: buildArticle(note, atlas),
-      whereabouts: place,
+      whereabouts: { ...place, books: bookPlaces.get(notePaths.get(note) ?? '') },
       listing: { ...(isFolder && listingFor(site, world, folder)), ...more },
     }),
   };

@@ -52,7 +52,11 @@ function claimPaths(site: SiteBuilder, world: OpenWorld): void {
   }
 }
 
-export async function openWorld(site: SiteBuilder, home: WorldHome): Promise<OpenWorld> {
+export async function openWorld(
+  site: SiteBuilder,
+  home: WorldHome,
+  bookPlaces: OpenWorld['bookPlaces'],
+): Promise<OpenWorld> {
   const notePaths = new Map<LoreDocument, string>();
   const host: Host = {
     ...site,
@@ -81,9 +85,11 @@ export async function openWorld(site: SiteBuilder, home: WorldHome): Promise<Ope
     tagPaths: new Map(),
     tags: notesByTag(wiki.pages),
     books: [],
+    chapterPaths: new Map(),
+    bookPlaces,
     atlas: {
       wiki,
-      pageHref: (note) => hrefOf(notePaths.get(note)),
+      pageHref: (note) => hrefOf(notePaths.get(note) ?? world.chapterPaths.get(note)),
       folderHref: (folder) =>
         hrefOf(folder.note ? notePaths.get(folder.note) : world.folderPaths.get(folder)),
       tagHref(tag) {

@@ -4,7 +4,7 @@ import type { Atlas } from '../../core/atlas';
 import type { Folder, FolderTree } from '../../core/finding/folders';
 import type { Addresses } from '../../core/finding/signposts';
 import type { Entry, LoreDocument } from '../../core/tree';
-import type { BookPage, Reference } from '../../core/views';
+import type { BookPage, BookPlace, Feature } from '../../core/views';
 import type { Host } from '../host';
 import type { LoreMap } from '../map/readMap';
 import type { Library } from '../readLibrary';
@@ -35,9 +35,14 @@ export interface OpenWorld {
   tagPaths: Map<string, string>;
   tags: Map<string, LoreDocument[]>;
   timelinePath?: string;
-  map?: FoundMap & { path: string };
+  map?: FoundMap & { path: string; picture?: PictureSource };
   atlas: GrowingAtlas;
-  books: Reference[];
+  /** For its front page. */
+  books: Feature[];
+  /** Of the books' chapters that are no notes of this world. */
+  chapterPaths: Map<LoreDocument, string>;
+  /** By the path of a page. The worlds share it, as a book may hold the pages of several. */
+  bookPlaces: Map<string, BookPlace[]>;
 }
 
 /** What `pages()` needs in order to link to the lore. The list is filled as the worlds are collected. */

@@ -53,9 +53,14 @@ export function worlds({ path, books = [] }: WorldsOptions): Section {
       return { worlds: [] };
     },
     async collect(site) {
-      const opened: [OpenWorld, ...OpenWorld[]] = [await openWorld(site, { folder: LORE_FOLDER, path })];
+      const bookPlaces: OpenWorld['bookPlaces'] = new Map();
+      const opened: [OpenWorld, ...OpenWorld[]] = [
+        await openWorld(site, { folder: LORE_FOLDER, path }, bookPlaces),
+      ];
       for (const name of site.content.folders(WORLDS_FOLDER))
-        opened.push(await openWorld(site, { folder: `${WORLDS_FOLDER}/${name}`, path: `/${name}` }));
+        opened.push(
+          await openWorld(site, { folder: `${WORLDS_FOLDER}/${name}`, path: `/${name}` }, bookPlaces),
+        );
       (site.offers as LoreOffers).worlds?.push(...opened);
 
       for (const world of opened) {
@@ -66,7 +71,7 @@ export function worlds({ path, books = [] }: WorldsOptions): Section {
         addMap(site, world);
         site.addSearchRecords(() => loreSearchRecords(world.atlas));
       }
-      await addBooks(site, findBooks(site, opened, books));
+      await addBooks(site, opened, findBooks(site, opened, books));
     },
   };
 }
