@@ -31,6 +31,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
     remember = true,
     ownsPage = false,
     actions,
+    commands,
     alternatives,
     className,
   } = props;
@@ -79,7 +80,11 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
             <ToolBar>
               {!file && actions}
               <MenuButton>
-                {(button) => extras && <extras.MoreMenu {...{ button, isLinkable, leaveFile }} />}
+                {(button) =>
+                  extras && (
+                    <extras.MoreMenu {...{ button, isLinkable, leaveFile }} commands={file ? [] : commands} />
+                  )
+                }
               </MenuButton>
             </ToolBar>
             <Body>

@@ -1,7 +1,7 @@
 import { buttonLook, Icon, type Hosted } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { COMPACT } from '../components/breakpoints';
+import { TWO_BARS } from '../components/breakpoints';
 import { PdfViewer } from '../components/PdfViewer';
 import type { PdfViewerProps } from '../components/PdfViewerProps';
 
@@ -21,11 +21,18 @@ const ToolbarLink = styled(WebLink)`
   flex: none;
   padding-inline: 8px;
   font-size: 13px;
-  ${COMPACT} {
+  @container pdf-viewer (width < 900px) {
     svg,
     span {
       display: none;
     }
+  }
+  /* One narrow bar has no room for it, and the menu has it too. */
+  @container pdf-viewer (width < 830px) {
+    display: none;
+  }
+  ${TWO_BARS} {
+    display: inline-flex;
   }
 `;
 
@@ -50,6 +57,7 @@ export default function ReaderScreen({ host, webHref, ...props }: Hosted<ReaderS
           <host.SaveOffline href={props.src} />
         </>
       }
+      commands={webHref ? [{ label: 'Web edition', run: () => host.goTo(webHref) }] : []}
       alternatives={
         webHref && (
           <WebLink as={host.Link} href={webHref}>

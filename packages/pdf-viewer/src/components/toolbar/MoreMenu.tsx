@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Book } from '../../engine/Book';
 import { useObserved } from '../hooks/useObserved';
+import type { PdfViewerProps } from '../PdfViewerProps';
 import { useReader, type Reader } from '../ReaderContext';
 import { Menu, type MenuItem } from './Menu';
 
@@ -12,6 +13,7 @@ interface MoreMenuProps {
   isLinkable: boolean;
   /** Leaves a file from the reader's device for the host's document. */
   leaveFile: MenuItem | undefined;
+  commands: PdfViewerProps['commands'];
 }
 
 function viewItems({ layout, stage, jumps }: Book, { fullScreen }: Reader): MaybeItem[] {
@@ -66,7 +68,7 @@ function outputItems(book: Book, reader: Reader, isLinkable: boolean): MaybeItem
   ];
 }
 
-export function MoreMenu({ button, isLinkable, leaveFile }: MoreMenuProps): ReactElement {
+export function MoreMenu({ button, isLinkable, leaveFile, commands = [] }: MoreMenuProps): ReactElement {
   const reader = useReader();
   const { book } = reader;
   useObserved(book?.layout);
@@ -76,6 +78,7 @@ export function MoreMenu({ button, isLinkable, leaveFile }: MoreMenuProps): Reac
   const groups: MaybeItem[][] = [
     ...(book ? [viewItems(book, reader), outputItems(book, reader, isLinkable)] : []),
     [
+      ...commands.map((command): MenuItem => ({ ...command, icon: 'list' })),
       { label: 'Open a PDF from this device', icon: 'folder', run: reader.chooseFile },
       leaveFile,
       { label: 'Keyboard shortcuts', icon: 'keyboard', run: () => reader.showDialog('shortcuts') },
