@@ -1,5 +1,4 @@
 // For browser tests and benchmarks.
-export { OFFLINE_SHELL_PATH, searchIndexPathOf } from './addresses';
 export { sendFile } from './node/serve/sendFile';
 export { startStaticHost, type Host } from './node/serve/staticHost';
 export { readBuildSettings } from './node/settings';

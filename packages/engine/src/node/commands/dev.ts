@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer, mergeConfig } from 'vite';
 import { liveContent } from '../dev/plugin';
@@ -16,6 +17,9 @@ export default async function dev({ args, settings }: Invocation): Promise<void>
     private: showsPrivate,
   } = parseArgs({ args, options, strict: false }).values;
 
+  const { appFolder, cacheFolder, outFolder } = settings;
+  const written = [join(appFolder, '.cache'), cacheFolder, outFolder].map((folder) => join(folder, '/'));
+
   const server = await createServer(
     mergeConfig(viteConfig(settings), {
       plugins: [liveContent({ ...settings, showsPrivate: Boolean(showsPrivate), defersSlowWork: true })],
@@ -24,7 +28,7 @@ export default async function dev({ args, settings }: Invocation): Promise<void>
         host,
         open,
         strictPort,
-        watch: { ignored: ['**/.cache/**', `${settings.outFolder}/**`] },
+        watch: { ignored: (path: string) => written.some((folder) => join(path, '/').startsWith(folder)) },
       },
       optimizeDeps: { entries: ['src/main.tsx'] },
     }),

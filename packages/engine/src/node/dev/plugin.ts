@@ -3,7 +3,8 @@ import type { Plugin } from 'vite';
 import type { BuildSettings } from '../settings';
 import type * as Responder from './responder';
 
-const SETTLE_MS = 80;
+/** An editor may save in several steps. A later one only costs another reload. */
+const SETTLE_MS = 15;
 
 /** Serves the site from `content/` under `npm run dev`, and reloads the browser when it changes. */
 export function liveContent(settings: BuildSettings): Plugin {
