@@ -20,6 +20,14 @@ const node = {
 };
 const inside = { regex: '/packages/', message: 'Import a package by its name.' };
 
+// The engine times the chunks in a list of screens itself.
+const untimedChunk = {
+  selector:
+    'ImportExpression:not(CallExpression[callee.name="withChunkTimeout"] ImportExpression, ' +
+    'VariableDeclarator[id.typeAnnotation.typeAnnotation.typeName.name="Screens"] ImportExpression)',
+  message: 'Pass a lazy chunk to withChunkTimeout, so that a visitor does not wait for ever.',
+};
+
 /**
  * @param {string[]} files
  * @param {string[]} ignores
@@ -36,7 +44,7 @@ function forbid(files, ignores, patterns) {
     ignores,
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-syntax': ['error', ...lazyImports],
+      'no-restricted-syntax': ['error', ...lazyImports, ...(patterns.includes(node) ? [untimedChunk] : [])],
     },
   };
 }

@@ -10,7 +10,8 @@ async function breaches(filePath, code) {
 
 it.each([
   ['packages/recipes/src/components/A.tsx', "import '@site/lore';"],
-  ['packages/recipes/src/components/A.tsx', "import('@site/lore/core');"],
+  ['packages/recipes/src/components/A.tsx', "withChunkTimeout(import('@site/lore/core'));"],
+  ['packages/recipes/src/components/A.tsx', "lazy(() => import('./B'));"],
   ['packages/recipes/src/components/A.tsx', "import '../../../lore/src/index';"],
   ['packages/recipes/src/components/A.tsx', "import 'react-router-dom';"],
   ['packages/recipes/src/components/A.tsx', "import '../../../../apps/web/content/site.yaml';"],

@@ -86,6 +86,16 @@ test('the old page stays while the next loads, and gives up after 120,000 ms', a
   await expect(title(page)).toHaveText('History of Ambrey');
 });
 
+test('the reader gives up on its worker after 120,000 ms too', async ({ page }) => {
+  await page.clock.install();
+  await page.route(/pdf\.worker/, () => undefined);
+  const asked = page.waitForRequest(/\.pdf$/);
+  await visit(page, '/Btv/Read');
+  await asked;
+  await page.clock.fastForward(120_000);
+  await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
+});
+
 test('a chunk lost to a new deployment is recovered by one reload', async ({ page }) => {
   await visit(page, '/');
   const documents = countDocuments(page);

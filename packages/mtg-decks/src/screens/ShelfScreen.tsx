@@ -27,7 +27,7 @@ const OpenDeck = lazy(() => withChunkTimeout(import('./OpenDeck')));
 
 function prefetchViewer(): void {
   // A failure is met again, and shown, if the deck is opened.
-  import('./OpenDeck').catch(() => undefined);
+  withChunkTimeout(import('./OpenDeck')).catch(() => undefined);
 }
 
 export default function ShelfScreen({

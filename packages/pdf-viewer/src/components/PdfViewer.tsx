@@ -1,4 +1,5 @@
 import { useLoaded } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { isPdfName } from '../core/isPdfName';
 import type { PdfSource } from '../engine/loading/loadDocument';
@@ -49,7 +50,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
   const drop = useFileDrop(openFiles);
   useShortcuts(reader, rootRef, ownsPage);
   const needsExtras = book || password || reader.isMenuOpen;
-  const extrasLoad = useLoaded(needsExtras ? () => import('./extras') : undefined);
+  const extrasLoad = useLoaded(needsExtras ? () => withChunkTimeout(import('./extras')) : undefined);
   const { value: extras } = extrasLoad;
 
   function switchTo(next: PdfSource): void {

@@ -1,3 +1,4 @@
+import { withChunkTimeout } from '@site/primitives/core';
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import type { SearchDialogProps, SearchPanelProps } from './searchProps';
 
@@ -10,7 +11,7 @@ export function SearchDialog(props: SearchDialogProps): ReactElement | null {
   useEffect(() => {
     // Nothing outside a full-screen element can be seen or focused.
     const windowed = document.fullscreenElement && document.exitFullscreen().catch(() => undefined);
-    Promise.all([import('./SearchPanel'), windowed]).then(
+    Promise.all([withChunkTimeout(import('./SearchPanel')), windowed]).then(
       ([{ SearchPanel }]) => setPanel(() => SearchPanel),
       // Thrown from an updater, it reaches the nearest error boundary.
       (error: unknown) =>

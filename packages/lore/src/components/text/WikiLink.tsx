@@ -1,4 +1,5 @@
 import { Link } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Preview } from '../../core/views';
 import { usePreviewTrigger } from './usePreviewTrigger';
@@ -11,7 +12,7 @@ export function WikiLink({ preview, children }: { preview: Preview; children: Re
   const [card, setCard] = useState<Card>();
   // If the card cannot be fetched the link still works, so `lazy`, which would throw, is not used.
   const loadCard = (): void =>
-    void import('./PreviewCard').then(
+    void withChunkTimeout(import('./PreviewCard')).then(
       ({ PreviewCard }) => setCard({ PreviewCard, anchor: area.current }),
       () => undefined,
     );

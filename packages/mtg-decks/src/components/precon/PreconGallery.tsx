@@ -1,4 +1,5 @@
 import { PageTitle, token } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { cardsOf, type Precon } from '../../core/precon/precon';
@@ -18,7 +19,7 @@ export interface PreconGalleryProps {
   cardHref?: (id: string) => string;
 }
 
-const loadDialog = (): Promise<typeof import('./CardDialog')> => import('./CardDialog');
+const loadDialog = (): Promise<typeof import('./CardDialog')> => withChunkTimeout(import('./CardDialog'));
 const CardDialog = /* @__PURE__ */ lazy(loadDialog);
 
 const Gallery = styled.div`

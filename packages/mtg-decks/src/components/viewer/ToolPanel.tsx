@@ -1,4 +1,5 @@
 import { useLoaded } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { Notice } from '../Notice';
 import type { Tool } from '../tools';
@@ -6,7 +7,7 @@ import type { ToolProps } from '../tools/toolProps';
 
 /** Any tab but the first. Their code is downloaded when one of them is opened. */
 export function ToolPanel({ tool, ...props }: ToolProps & { tool: Tool }): ReactElement {
-  const { value, hasFailed, retry } = useLoaded(() => import('../tools'));
+  const { value, hasFailed, retry } = useLoaded(() => withChunkTimeout(import('../tools')));
   const Panel = value?.TOOLS[tool];
   if (Panel) return <Panel {...props} />;
   return hasFailed ? (

@@ -1,3 +1,4 @@
+import { withChunkTimeout } from '@site/primitives/core';
 import { ASSET_NAMES } from '../../core/assetNames';
 import { needsLegacyBuild } from './browserSupport';
 import { LoadFailure } from './LoadFailure';
@@ -21,35 +22,37 @@ export function workerUrls(assetsUrl: string): string[] {
 }
 
 export function loadCore(): Promise<PdfjsCore> {
-  const core = usesLegacyBuild() ? import('pdfjs-dist/legacy/build/pdf.mjs') : import('pdfjs-dist');
-  return core.catch(explainImportFailure);
+  return withChunkTimeout(
+    usesLegacyBuild() ? import('pdfjs-dist/legacy/build/pdf.mjs') : import('pdfjs-dist'),
+  ).catch(explainImportFailure);
 }
 
 /** It follows the core, which sets a global that it reads, and is not needed until the document is open. */
 export async function loadViewer(): Promise<PdfjsViewer> {
   await loadCore();
-  const viewer = usesLegacyBuild()
-    ? import('pdfjs-dist/legacy/web/pdf_viewer.mjs')
-    : import('pdfjs-dist/web/pdf_viewer.mjs');
-  return viewer.catch(explainImportFailure);
+  return withChunkTimeout(
+    usesLegacyBuild()
+      ? import('pdfjs-dist/legacy/web/pdf_viewer.mjs')
+      : import('pdfjs-dist/web/pdf_viewer.mjs'),
+  ).catch(explainImportFailure);
 }
 
 const stylesheets = new Map<string, Promise<void>>();
 
 export function loadStylesheet(assetsUrl: string): Promise<void> {
   const href = assetsUrl + ASSET_NAMES.stylesheet;
-  const loading =
-    stylesheets.get(href) ??
-    new Promise<void>((resolve, reject) => {
-      const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
-      link.onload = () => resolve();
-      link.onerror = () => {
-        link.remove();
-        stylesheets.delete(href);
-        reject(LoadFailure.noReader());
-      };
-      document.head.append(link);
-    });
+  const known = stylesheets.get(href);
+  if (known) return known;
+
+  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
+  const loading = withChunkTimeout(
+    new Promise<void>((resolve, reject) => Object.assign(link, { onload: () => resolve(), onerror: reject })),
+  ).catch(() => {
+    link.remove();
+    stylesheets.delete(href);
+    throw LoadFailure.noReader();
+  });
+  document.head.append(link);
   stylesheets.set(href, loading);
   return loading;
 }

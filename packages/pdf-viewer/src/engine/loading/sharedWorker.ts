@@ -1,3 +1,4 @@
+import { withChunkTimeout } from '@site/primitives/core';
 import type { PDFWorker } from 'pdfjs-dist';
 import { LoadFailure } from './LoadFailure';
 import { workerUrls, type PdfjsCore } from './loadPdfjs';
@@ -41,13 +42,16 @@ function start(assetsUrl: string): SharedWorker {
         thread.terminate();
         if (urls.length > 0 && current === worker)
           return resolve(untilStarted((worker.thread = nextThread())));
-        stop(worker);
-        reject(LoadFailure.noReader());
+        reject(new Error('No worker could be started.'));
       };
     });
 
   const thread = nextThread();
-  const worker: SharedWorker = { thread, started: untilStarted(thread), users: 0 };
+  const started = withChunkTimeout(untilStarted(thread)).catch(() => {
+    stop(worker);
+    throw LoadFailure.noReader();
+  });
+  const worker: SharedWorker = { thread, started, users: 0 };
   return worker;
 }
 

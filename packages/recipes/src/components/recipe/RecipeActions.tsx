@@ -1,4 +1,5 @@
 import { Button, Icon, PHONE, useLoaded } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { dropSecondTap } from '../common/dropSecondTap';
@@ -6,7 +7,8 @@ import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
 import { AddToList } from './AddToList';
 
-const loadCookMode = (): Promise<typeof import('../cook/CookMode')> => import('../cook/CookMode');
+const loadCookMode = (): Promise<typeof import('../cook/CookMode')> =>
+  withChunkTimeout(import('../cook/CookMode'));
 
 const Actions = styled(Toolbar)`
   margin-top: 4px;

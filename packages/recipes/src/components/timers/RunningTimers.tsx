@@ -1,8 +1,9 @@
 import { LinkProvider, useStore, type LinkComponent } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { timerStore } from '../../stores/timers';
 
-const FloatingTimers = /* @__PURE__ */ lazy(() => import('./FloatingTimers'));
+const FloatingTimers = /* @__PURE__ */ lazy(() => withChunkTimeout(import('./FloatingTimers')));
 
 export interface RunningTimersProps {
   /** @default 'a' */
