@@ -75,15 +75,22 @@ keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', a
   await expect(page.getByText('after seeing 10 of 99 cards')).toBeVisible();
   await expectAccessible(page);
 
-  await openTab(page, 'Sample hand', ['ArrowRight']);
+  await openTab(page, 'Playtest', ['ArrowRight']);
   await operate(button(page, 'Mulligan'));
-  await operate(button(page, 'Keep'));
-  await expectAccessible(page);
-  await operate(page.getByRole('button', { name: /^To bottom/ }).last());
-  await expect(button(page, 'Draw')).toBeFocused();
-  await expectFocusSeen(page);
   await page.keyboard.press('Enter');
-  await expect(page.getByText(/^7 in hand.* 1 drawn\.$/)).toBeVisible();
+  await operate(button(page, 'Keep'));
+  await tabTo(page.getByRole('button', { name: /^To bottom/ }).first(), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Turn 1 · 6 in hand')).toBeVisible();
+  await expectFocusSeen(page);
+  await operate(button(page, 'Command, 1 card'));
+  await expect(button(page, 'Play')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Command, 1 card')).toBeFocused();
+  await page.keyboard.type('pn');
+  await expect(page.getByText('Turn 2 · 7 in hand')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Tap Korvold/ })).toBeVisible();
+  await expectAccessible(page);
 
   await openTab(page, 'Export', ['End']);
   await operate(page.getByLabel('Format'), 'ArrowDown');

@@ -33,6 +33,7 @@ const STORES = [
   'layout:slash-key',
   'lore:map-visits',
   'mtg-decks:cards',
+  'mtg-decks:playtests',
   'pdf-viewer:bookmarks',
   'pdf-viewer:character-keys',
   'pdf-viewer:forms',
@@ -72,6 +73,9 @@ async function useEveryStore(page: Page) {
 
   await visit(page, '/Magic/Modern/Wings');
   await expect(shownCard(page).locator('img')).toBeVisible();
+  await page.getByRole('tab', { name: 'Playtest' }).click();
+  await button(page, 'Keep').click();
+  await expect(page.getByText('Turn 1 · 7 in hand')).toBeVisible();
 
   await visit(page, '/Santryl/Map#eelby');
   await expect(page.getByRole('link', { name: 'Read about Eelby' })).toBeVisible();

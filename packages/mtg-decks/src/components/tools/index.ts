@@ -1,8 +1,8 @@
 import { Export } from './Export';
-import { SampleHand } from './SampleHand';
+import { LazyPlaytest } from './LazyPlaytest';
 import { Statistics } from './Statistics';
 import { Tokens } from './Tokens';
 
-export const TOOLS = { Statistics, 'Sample hand': SampleHand, Tokens, Export };
+export const TOOLS = { Statistics, Playtest: LazyPlaytest, Tokens, Export };
 
 export type Tool = keyof typeof TOOLS;

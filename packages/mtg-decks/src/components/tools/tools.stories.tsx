@@ -1,5 +1,5 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
-import { expect, spyOn, userEvent, waitFor, within } from 'storybook/test';
+import { expect, spyOn, userEvent, waitFor } from 'storybook/test';
 import { SAMPLE_CARDS, SAMPLE_LIST } from '../../testing/sampleCards';
 import { silentSource, storySource } from '../../testing/storySource';
 import { DeckViewer } from '../viewer/DeckViewer';
@@ -43,18 +43,13 @@ export const StatisticsWithNoData: Story = {
   },
 };
 
-export const SampleHand: Story = {
+export const Playtest: Story = {
   async play({ canvas }) {
-    await openTab(canvas, 'Sample hand');
-    const hand = await canvas.findByRole('list', { name: 'Hand' });
-    await press(canvas, 'Mulligan');
-    await press(canvas, 'Keep');
-    await expect(hand.children).toHaveLength(7);
-    await userEvent.click(within(hand).getAllByRole('button', { name: /^To bottom/ })[0]!);
-    await expect(hand.children).toHaveLength(6);
-    await expect(canvas.getByRole('button', { name: 'Draw' })).toHaveFocus();
-    await userEvent.keyboard('{Enter}{Enter}');
-    await expect(canvas.getByText(/^8 in hand/)).toHaveTextContent('52 in the library');
+    await openTab(canvas, 'Playtest');
+    const dealt = (await canvas.findByRole('list', { name: 'Hand' })).textContent;
+    await openTab(canvas, 'Cards');
+    await openTab(canvas, 'Playtest');
+    await expect((await canvas.findByRole('list', { name: 'Hand' })).textContent).toBe(dealt);
   },
 };
 

@@ -23,7 +23,7 @@ export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   title?: string;
   /** The level of the viewer's headings, to fit your page's outline. @default 3 */
   headingLevel?: 2 | 3 | 4 | 5 | 6;
-  /** The list is a pool to draft from: it starts grouped by colour, and has no sample hand or odds. @default false */
+  /** The list is a pool to draft from: it starts grouped by colour, and has no playtest or odds. @default false */
   isCube?: boolean;
   /** Scryfall's key for the format to check it against, such as `pauper`. @default Commander, if it plainly is */
   format?: string;
@@ -102,7 +102,7 @@ export function DeckView(props: DeckViewProps): ReactElement {
     'Cards',
     ...(primer ? (['Primer'] as const) : []),
     'Statistics',
-    ...(isCube ? [] : (['Sample hand'] as const)),
+    ...(isCube ? [] : (['Playtest'] as const)),
     ...(hasTokens ? (['Tokens'] as const) : []),
     'Export',
   ];

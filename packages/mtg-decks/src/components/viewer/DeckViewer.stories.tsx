@@ -256,7 +256,7 @@ export const Cube: Story = {
   async play({ canvas }) {
     const groups = canvas.getAllByRole('list').map((list) => list.getAttribute('aria-label'));
     await expect(groups).toEqual(['Blue', 'Red', 'Green', 'Colourless']);
-    await expect(canvas.queryByRole('tab', { name: 'Sample hand' })).toBeNull();
+    await expect(canvas.queryByRole('tab', { name: 'Playtest' })).toBeNull();
   },
 };
 

@@ -36,7 +36,7 @@ const Loading = styled.div`
   }
 `;
 
-/** Shows a Magic deck: its cards and their pictures, statistics, a sample hand and exports. */
+/** Shows a Magic deck: its cards and their pictures, statistics, a playtest and exports. */
 export function DeckViewer({ decklist, src, className, style, ...options }: DeckViewerProps): ReactElement {
   const address = decklist === undefined ? src : undefined;
   const { value: fetched, error, retry } = useFetchedDeck(address, options);

@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { faceUp } from '../../core/playtest/sides';
+import { CardPicture } from '../card/CardPicture';
+import { PlainList } from '../controls';
+import { Bare, BROAD, Caption } from './looks';
+import type { Table } from './table';
+import { GAP, useCardWidth } from './useCardWidth';
+import { useRovingStop } from './useRovingStop';
+
+const Held = styled.div`
+  --card: clamp(48px, 12.5cqh, 128px);
+  grid-area: hand;
+  display: flex;
+  align-items: center;
+  min-height: calc(var(--card) * 1.4 + 28px);
+  overflow-x: auto;
+  border-radius: 10px;
+  background: rgb(0 0 0 / 0.25);
+  scrollbar-width: thin;
+  ul {
+    display: flex;
+    justify-content: safe center;
+    gap: 3px;
+    width: 100%;
+    padding: 6px 4px 2px;
+  }
+  /* Cards shrink until seven fit a phone. Then the hand scrolls. */
+  li {
+    flex: 0 1 var(--card);
+    min-width: 47px;
+    touch-action: pan-x;
+  }
+  ${BROAD} {
+    --card: clamp(54px, 17cqh, 128px);
+    ul {
+      gap: 6px;
+    }
+  }
+`;
+
+const Spread = styled.div`
+  grid-area: field / field / hand / hand;
+  display: flex;
+  overflow-y: auto;
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: ${GAP}px;
+    margin: auto;
+    padding: ${GAP}px;
+  }
+`;
+
+function Cards({ table, width }: { table: Table; width?: number }): ReactElement {
+  const { game, cardOf, play, open } = table;
+  const { hand } = game.zones;
+  const isOwing = game.toBottom > 0;
+  const [tabIndexOf, roving] = useRovingStop(hand, 'across');
+  return (
+    <PlainList aria-label="Hand" {...roving}>
+      {hand.map((piece) => {
+        const { id } = piece;
+        const { name } = faceUp(cardOf(piece));
+        return (
+          <li key={id} data-piece={id} style={{ width }}>
+            <Bare
+              aria-label={isOwing ? `To bottom: ${name}` : name}
+              tabIndex={tabIndexOf(piece)}
+              onClick={() =>
+                isOwing ? play({ kind: 'move', id, to: 'bottom' }) : open({ kind: 'card', id })
+              }
+            >
+              <CardPicture card={cardOf(piece)} />
+              <Caption>{isOwing ? 'To bottom' : name}</Caption>
+            </Bare>
+          </li>
+        );
+      })}
+    </PlainList>
+  );
+}
+
+export function Hand({ table }: { table: Table }): ReactElement {
+  return (
+    <Held data-zone="hand">
+      <Cards table={table} />
+    </Held>
+  );
+}
+
+/** Until it is kept, the hand has the whole table. */
+export function OpeningHand({ table }: { table: Table }): ReactElement {
+  const [width, ref] = useCardWidth([table.game.zones.hand.length]);
+  return (
+    <Spread ref={ref} data-zone="hand">
+      <Cards table={table} width={width} />
+    </Spread>
+  );
+}
