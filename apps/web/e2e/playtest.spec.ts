@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { test } from './support/scryfall';
-import { expect, hydrated, visit } from './support/test';
+import { expect, visit } from './support/test';
 import { PHONE, tapAt } from './support/touch';
 
 async function dragByFinger(from: Locator, to: Locator) {
@@ -18,7 +18,10 @@ async function dragByFinger(from: Locator, to: Locator) {
   }
 }
 
-for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 844, height: 390 } })) {
+for (const [held, viewport] of Object.entries({
+  upright: PHONE.viewport,
+  sideways: { width: 844, height: 390 },
+})) {
   test.describe(`on a phone held ${held}`, () => {
     test.use({ ...PHONE, viewport });
 
@@ -39,8 +42,6 @@ for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideway
       await expect(battlefield.getByRole('listitem')).toHaveCount(2);
 
       await page.reload();
-      await hydrated(page);
-      await page.getByRole('tab', { name: 'Playtest' }).tap();
       await tapAt(button('Full screen'));
       await expect(button('Leave full screen')).toBeFocused();
       await dragByFinger(button(/^Tap Korvold/), button(/^Graveyard/));

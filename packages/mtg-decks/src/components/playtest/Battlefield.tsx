@@ -4,6 +4,7 @@ import type { Piece } from '../../core/playtest/game';
 import { faceUp, isLand } from '../../core/playtest/sides';
 import { PlainList } from '../controls';
 import { Bare, Caption, GOLD } from './looks';
+import { PictureButton } from './PictureButton';
 import { PiecePicture } from './PiecePicture';
 import type { Table } from './table';
 import { CAPTION_HEIGHT, GAP, useCardWidth } from './useCardWidth';
@@ -46,15 +47,15 @@ const Area = styled.div`
   }
 `;
 
-const Permanent = styled(Bare)`
+const Permanent = styled(PictureButton)`
   touch-action: none;
   /* Turned within its own place, so that nothing moves under the next tap. */
-  &[aria-pressed='true'] > span {
+  &[aria-pressed='true'] > span > span {
     transform: rotate(90deg) scale(0.76);
     filter: brightness(0.8);
   }
   @media (prefers-reduced-motion: no-preference) {
-    > span {
+    > span > span {
       transition: transform 0.15s;
     }
   }
@@ -124,12 +125,12 @@ export function Battlefield({ table: { game, cardOf, play, open } }: { table: Ta
     return (
       <li key={id} data-piece={id} style={{ width }}>
         <Permanent
-          aria-label={[`Tap ${name}`, ...badges].join(', ')}
+          label={[`Tap ${name}`, ...badges].join(', ')}
           aria-pressed={isTapped}
           tabIndex={tabIndexOf(piece)}
           onClick={() => play({ kind: 'tap', id })}
         >
-          <PiecePicture card={cardOf(piece)} side={side} />
+          <PiecePicture card={cardOf(piece)} side={side} sizes="auto, 130px" />
         </Permanent>
         <Counters aria-hidden>
           {badges.map((badge) => (

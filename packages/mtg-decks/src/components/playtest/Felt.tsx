@@ -17,10 +17,9 @@ const Cloth = styled.div`
   position: relative;
   isolation: isolate;
   display: grid;
-  grid-template: 'scores scores' 'news corner' 'field field' minmax(
-      0,
-      1fr
-    ) 'hand hand' 'piles piles' 'actions actions' / minmax(0, 1fr) auto;
+  grid-template:
+    'scores scores' 'news corner' 'field field' minmax(0, 1fr)
+    'hand hand' 'piles piles' 'actions actions' / minmax(0, 1fr) auto;
   gap: 4px;
   height: 100%;
   padding: 6px;
@@ -61,10 +60,9 @@ const Column = styled.div`
     gap: 4px;
     &[data-side] {
       grid-area: side;
-      grid-template: 'news corner' 'preview preview' minmax(
-          0,
-          1fr
-        ) 'scores scores' 'piles piles' 'actions actions' / minmax(0, 1fr) auto;
+      grid-template:
+        'news corner' 'preview preview' minmax(0, 1fr)
+        'scores scores' 'piles piles' 'actions actions' / minmax(0, 1fr) auto;
     }
   }
 `;

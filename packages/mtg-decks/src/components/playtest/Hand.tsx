@@ -3,7 +3,8 @@ import { styled } from 'styled-components';
 import { faceUp } from '../../core/playtest/sides';
 import { CardPicture } from '../card/CardPicture';
 import { PlainList } from '../controls';
-import { Bare, BROAD, Caption } from './looks';
+import { BROAD, Caption } from './looks';
+import { PictureButton } from './PictureButton';
 import type { Table } from './table';
 import { GAP, useCardWidth } from './useCardWidth';
 import { useRovingStop } from './useRovingStop';
@@ -65,16 +66,16 @@ function Cards({ table, width }: { table: Table; width?: number }): ReactElement
         const { name } = faceUp(cardOf(piece));
         return (
           <li key={id} data-piece={id} style={{ width }}>
-            <Bare
-              aria-label={isOwing ? `To bottom: ${name}` : name}
+            <PictureButton
+              label={isOwing ? `To bottom: ${name}` : name}
               tabIndex={tabIndexOf(piece)}
               onClick={() =>
                 isOwing ? play({ kind: 'move', id, to: 'bottom' }) : open({ kind: 'card', id })
               }
             >
-              <CardPicture card={cardOf(piece)} />
+              <CardPicture card={cardOf(piece)} sizes="auto, 130px" />
               <Caption>{isOwing ? 'To bottom' : name}</Caption>
-            </Bare>
+            </PictureButton>
           </li>
         );
       })}

@@ -6,7 +6,8 @@ import { faceUp } from '../../core/playtest/sides';
 import { CardPicture } from '../card/CardPicture';
 import { Field } from '../controls';
 import { Remark } from '../tools/parts';
-import { Bare, Caption, CardChoices, Choices } from './looks';
+import { Caption, CardChoices, Choices } from './looks';
+import { PictureButton } from './PictureButton';
 import { ZONE_NAMES, type Pile, type Table, type View } from './table';
 import { Tray } from './Tray';
 import { newSeed } from './useGame';
@@ -26,14 +27,14 @@ function Picker({ table: { cardOf, open }, stacks, from }: PickerProps): ReactEl
         const label = `${copies.length > 0 ? `${copies.length + 1} ` : ''}${faceUp(cardOf(piece)).name}`;
         return (
           <li key={piece.id}>
-            <Bare
-              aria-label={label}
+            <PictureButton
+              label={label}
               tabIndex={index === 0 ? 0 : -1}
               onClick={() => open({ kind: 'card', id: piece.id, from })}
             >
-              <CardPicture card={cardOf(piece)} />
+              <CardPicture card={cardOf(piece)} sizes="auto, 130px" />
               <Caption>{label}</Caption>
-            </Bare>
+            </PictureButton>
           </li>
         );
       })}
@@ -110,7 +111,7 @@ export function LibraryTray({ table }: { table: Table }): ReactElement {
         </Remark>
         <Picker
           table={table}
-          stacks={groupBy(matches, ({ card }) => card.name).map(([, copies]) => copies)}
+          stacks={[...groupBy(matches, ({ card }) => [card.name]).values()]}
           from={{ kind: 'pile', zone: 'library' }}
         />
       </div>

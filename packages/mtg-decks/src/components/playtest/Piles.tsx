@@ -2,7 +2,8 @@ import { counted } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { CardPicture } from '../card/CardPicture';
-import { Bare, BROAD } from './looks';
+import { BROAD } from './looks';
+import { PictureButton } from './PictureButton';
 import { CardBack } from './PiecePicture';
 import { ZONE_NAMES, type Pile, type Table } from './table';
 
@@ -16,7 +17,7 @@ const Shelf = styled.div`
   }
 `;
 
-const PileButton = styled(Bare)`
+const PileButton = styled(PictureButton)`
   flex: 1 1 auto;
   display: grid;
   grid-template: 1fr 1fr / 26px auto;
@@ -33,7 +34,7 @@ const PileButton = styled(Bare)`
   &[data-piece] {
     touch-action: none;
   }
-  > :first-child {
+  > * > :first-child {
     grid-row: span 2;
   }
   b {
@@ -46,7 +47,7 @@ const PileButton = styled(Bare)`
   @container table (max-width: 339px) {
     grid-template-columns: auto;
     min-height: 44px;
-    > :first-child {
+    > * > :first-child {
       display: none;
     }
   }
@@ -75,12 +76,12 @@ export function Piles({ table: { game, cardOf, open } }: { table: Table }): Reac
         return (
           <PileButton
             key={zone}
-            aria-label={`${ZONE_NAMES[zone]}, ${counted(pieces.length, 'card')}${tax && `,${tax}`}`}
+            label={`${ZONE_NAMES[zone]}, ${counted(pieces.length, 'card')}${tax && `,${tax}`}`}
             data-zone={zone}
             data-piece={top?.id}
             onClick={() => open(commander ? { kind: 'card', id: commander.id } : { kind: 'pile', zone })}
           >
-            {top ? <CardPicture card={cardOf(top)} /> : pieces.length > 0 ? <CardBack /> : <Empty />}
+            {top ? <CardPicture card={cardOf(top)} sizes="26px" /> : pieces.length > 0 ? <CardBack /> : <Empty />}
             <span>{ZONE_NAMES[zone]}</span>
             <b>
               {pieces.length}

@@ -89,7 +89,7 @@ function SavedTable({ setup, tool }: { setup: Setup; tool: ToolProps }): ReactEl
 
 /** A table for playing a deck alone. It moves cards as it is told, and knows none of their rules. */
 export function Playtest(tool: ToolProps): ReactElement {
-  const setup = useMemo(() => setupOf(tool.cards), [tool.cards]);
+  const setup = useMemo(() => setupOf(tool.cards, tool.format), [tool.cards, tool.format]);
   const size = countCards(setup.entries);
   if (onBoard(setup.entries, 'main').length === 0)
     return <Remark>The main deck has no cards to draw.</Remark>;

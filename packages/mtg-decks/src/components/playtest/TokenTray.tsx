@@ -4,7 +4,8 @@ import type { Card } from '../../core/cards/card';
 import { CardPicture } from '../card/CardPicture';
 import { Field, Row } from '../controls';
 import { Remark } from '../tools/parts';
-import { Bare, Caption, CardChoices } from './looks';
+import { Caption, CardChoices } from './looks';
+import { PictureButton } from './PictureButton';
 import type { Table } from './table';
 import { Tray } from './Tray';
 import { standsFor } from './useTableCards';
@@ -37,17 +38,17 @@ export function TokenTray({
             const label = [stats, name].filter(Boolean).join(' ');
             return (
               <li key={index}>
-                <Bare
-                  aria-label={`Make ${label}`}
+                <PictureButton
+                  label={`Make ${label}`}
                   data-first
                   onClick={() => play({ kind: 'token', card: { id, name, stats } })}
                 >
-                  <CardPicture card={token} />
+                  <CardPicture card={token} sizes="auto, 130px" />
                   <Caption>
                     {count > 0 && <b>{count} × </b>}
                     {label}
                   </Caption>
-                </Bare>
+                </PictureButton>
               </li>
             );
           })}

@@ -11,6 +11,7 @@ export const GOLD = '#f2cf76';
 
 /** A button that looks like what is in it. */
 export const Bare = styled.button.attrs({ type: 'button' })`
+  position: relative;
   display: block;
   width: 100%;
   min-width: 0;

@@ -1,7 +1,7 @@
 import { Button, Dialog, Icon, PHONE, token, useSwipe, VisuallyHidden } from '@site/primitives';
-import { useEffect, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Precon, PreconCard } from '../../core/precon/precon';
+import { isLandscape, labelOf, type Precon, type PreconCard } from '../../core/precon/precon';
 import { CardFace } from './CardFace';
 import { CardWording } from './CardWording';
 
@@ -19,6 +19,9 @@ const Layout = styled.div`
     minmax(0, 1fr);
   gap: 12px 28px;
   touch-action: pan-y pinch-zoom;
+  &[data-alone='true'] {
+    grid-template: 'picture' 'steps' 'wording' / minmax(0, 1fr);
+  }
   ${PHONE} {
     grid-template: 'picture' 'steps' 'wording' / minmax(0, 1fr);
   }
@@ -30,8 +33,13 @@ const Face = styled(CardFace)`
   width: 100%;
   align-self: start;
   box-shadow: ${token('shadow')};
+  [data-alone='true'] > & {
+    max-width: max(200px, (100dvh - 250px) * var(--shape));
+  }
   ${PHONE} {
-    max-width: max(200px, (100dvh - 160px) * 63 / 88);
+    && {
+      max-width: max(200px, (100dvh - 160px) * var(--shape));
+    }
   }
 `;
 
@@ -72,9 +80,14 @@ export default function CardDialog({
   }
 
   return (
-    <Dialog title={card.name} maxWidth={1000} onClose={onClose} onKeyDown={moveByKey}>
-      <Layout {...swipe}>
-        <Face key={card.id} card={card} alt={card.scene ?? card.name} />
+    <Dialog title={labelOf(card)} maxWidth={1000} onClose={onClose} onKeyDown={moveByKey}>
+      <Layout
+        {...swipe}
+        // With no words to stand beside it, or lying on its side, the picture has the whole width.
+        data-alone={isLandscape(card.picture) || !(card.type ?? card.rules)}
+        style={{ '--shape': card.picture.width / card.picture.height } as CSSProperties}
+      >
+        <Face key={card.id} card={card} alt={card.scene ?? labelOf(card)} />
         <div style={{ gridArea: 'wording' }}>
           <CardWording card={card} mechanics={mechanics} />
         </div>
@@ -84,7 +97,7 @@ export default function CardDialog({
             Previous
           </Button>
           <span role="status">
-            <VisuallyHidden>{card.name}, </VisuallyHidden>
+            <VisuallyHidden>{labelOf(card)}, </VisuallyHidden>
             {index + 1} of {cards.length}
           </span>
           <Button onClick={() => moveTo(index + 1)}>

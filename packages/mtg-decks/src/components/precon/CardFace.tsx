@@ -1,7 +1,7 @@
 import { Picture, token } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { PreconCard } from '../../core/precon/precon';
+import { isLandscape, type PreconCard } from '../../core/precon/precon';
 import { CARD_SHAPE } from './cardLook';
 
 interface CardFaceProps {
@@ -20,6 +20,13 @@ const Face = styled.div`
     display: block;
     width: 100%;
     height: 100%;
+  }
+  &[data-landscape='true'] {
+    aspect-ratio: auto;
+    border-radius: 3.4% / 4.8%;
+    img {
+      height: auto;
+    }
   }
 `;
 
@@ -60,7 +67,7 @@ export function CardFace({ card, alt, sizes, className }: CardFaceProps): ReactE
   }, [hasFailed]);
 
   return (
-    <Face ref={ref} className={className}>
+    <Face ref={ref} className={className} data-landscape={isLandscape(picture) && !hasFailed}>
       {hasFailed ? (
         <Plain>
           <strong>{name}</strong> {type}

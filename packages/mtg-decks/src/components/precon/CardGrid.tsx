@@ -1,13 +1,14 @@
 import { token, useHydrated } from '@site/primitives';
 import type { MouseEvent, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { isBlank, type Precon } from '../../core/precon/precon';
+import { isBlank, labelOf, type Precon } from '../../core/precon/precon';
 import { cardColumns } from '../cardColumns';
 import { PlainList } from '../controls';
 import { CardFace } from './CardFace';
 import { CARD_SHAPE } from './cardLook';
 
 interface CardGridProps {
+  label: string;
   slots: Precon['slots'];
   cardHref?: (id: string) => string;
   onOpen: (id: string) => void;
@@ -20,12 +21,15 @@ const SIZES = '(min-width: 900px) 14vw, (min-width: 600px) 31vw, 46vw';
 const Grid = styled(PlainList)`
   ${cardColumns}
   --columns: 5;
+  align-items: center;
+  li {
+    position: relative;
+  }
 `;
 
 const CardLink = styled.a`
-  ${CARD_SHAPE}
   display: block;
-  overflow: hidden;
+  border-radius: 4.8% / 3.4%;
   scroll-margin: calc(var(--site-sticky-top, 0px) + 16px) 0 16px;
   background: ${token('tint')};
   box-shadow:
@@ -43,6 +47,16 @@ const CardLink = styled.a`
       scale: 1.04;
     }
   }
+`;
+
+const Copies = styled.b`
+  position: absolute;
+  right: -4px;
+  bottom: -4px;
+  padding: 2px 8px;
+  border-radius: 12px;
+  background: ${token('paper')};
+  box-shadow: ${token('shadow')};
 `;
 
 const Blank = styled.li`
@@ -66,11 +80,11 @@ const Blank = styled.li`
 const isPlainClick = (event: MouseEvent): boolean =>
   !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
 
-export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): ReactElement {
+export function CardGrid({ label, slots, cardHref, onOpen, onIntent }: CardGridProps): ReactElement {
   // With no scripts there is no large view, so a card links to its full-size picture.
   const isHydrated = useHydrated();
   return (
-    <Grid aria-label="Cards" onPointerOver={onIntent} onFocus={onIntent}>
+    <Grid aria-label={label} onPointerOver={onIntent} onFocus={onIntent}>
       {slots.map((slot, index) =>
         isBlank(slot) ? (
           <Blank key={index}>
@@ -87,8 +101,9 @@ export function CardGrid({ slots, cardHref, onOpen, onIntent }: CardGridProps): 
                 onOpen(slot.id);
               }}
             >
-              <CardFace card={slot} alt={slot.name} sizes={SIZES} />
+              <CardFace card={slot} alt={labelOf(slot)} sizes={SIZES} />
             </CardLink>
+            {slot.copies && <Copies>× {slot.copies}</Copies>}
           </li>
         ),
       )}

@@ -49,6 +49,22 @@ export const MovingThroughTheDeck: Story = {
   },
 };
 
+export const ForTabletopSimulator: Story = {
+  async play() {
+    await userEvent.click(screen.getByRole('button', { name: 'Tabletop Simulator' }));
+    const link = await screen.findByRole<HTMLAnchorElement>('link', { name: 'Download Deck' });
+    await expect(link.closest('li')).toHaveTextContent('Width 2, Height 2, Number 3');
+    const sheet = await createImageBitmap(await (await fetch(link.href)).blob());
+    await expect([sheet.width, sheet.height]).toEqual([1488, 2078]);
+
+    // The third card, which is blue, starts the second row.
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    context.drawImage(sheet, -16, -1500);
+    const [red, , blue] = context.getImageData(0, 0, 1, 1).data;
+    await expect(blue! - red!).toBeGreaterThan(100);
+  },
+};
+
 export const AsText: Story = {
   async play() {
     await userEvent.click(screen.getByText('All cards as text'));

@@ -2,11 +2,12 @@ import { PageTitle, token } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { cardsOf, type Precon } from '../../core/precon/precon';
+import { cardsOf, copiesOf, isBlank, type Precon } from '../../core/precon/precon';
 import { FanContentNotice } from '../FanContentNotice';
 import { CardGrid } from './CardGrid';
 import { Mechanics } from './Mechanics';
 import { ProxySheets } from './ProxySheets';
+import { TabletopButton } from './TabletopButton';
 import { TextSpoiler } from './TextSpoiler';
 
 export interface PreconGalleryProps {
@@ -33,6 +34,11 @@ const Description = styled.p`
   font-size: 1.15em;
   line-height: 1.55;
   overflow-wrap: anywhere;
+`;
+
+const Subheading = styled.h2`
+  margin: 28px 0 12px;
+  font: 600 1.5em/1.2 ${token('font-display')};
 `;
 
 const NotPrinted = styled.div`
@@ -86,18 +92,34 @@ export function PreconGallery({
     );
   }
 
+  const tokens = cards.filter(({ isToken }) => isToken);
+  const grid = (label: string, slots: Precon['slots']): ReactElement | false =>
+    slots.length > 0 && (
+      <CardGrid
+        label={label}
+        slots={slots}
+        cardHref={cardHref}
+        onOpen={open}
+        // A failure here is met again, and shown, when the dialog is really needed.
+        onIntent={() => void loadDialog().catch(() => undefined)}
+      />
+    );
+
   return (
     <Gallery ref={galleryRef}>
       <NotPrinted>{introduction}</NotPrinted>
-      {cards.length > 0 && <ProxySheets cards={cards} />}
+      {cards.length > 0 && (
+        <ProxySheets cards={copiesOf(cards)}>
+          <TabletopButton precon={precon} />
+        </ProxySheets>
+      )}
       <NotPrinted>
-        <CardGrid
-          slots={precon.slots}
-          cardHref={cardHref}
-          onOpen={open}
-          // A failure here is met again, and shown, when the dialog is really needed.
-          onIntent={() => void loadDialog().catch(() => undefined)}
-        />
+        {grid(
+          'Cards',
+          precon.slots.filter((slot) => isBlank(slot) || !slot.isToken),
+        )}
+        {tokens.length > 0 && <Subheading>Tokens</Subheading>}
+        {grid('Tokens', tokens)}
         <Mechanics mechanics={precon.mechanics} />
         {cards.length > 0 && <TextSpoiler cards={cards} />}
         <FanContentNotice />

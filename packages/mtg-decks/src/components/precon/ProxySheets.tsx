@@ -1,8 +1,8 @@
 import { Button, Icon, token } from '@site/primitives';
 import { counted } from '@site/primitives/core';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { PreconCard } from '../../core/precon/precon';
+import { isLandscape, type PreconCard } from '../../core/precon/precon';
 
 const PER_SHEET = 9;
 const PRINTER = 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z';
@@ -43,6 +43,13 @@ const Sheet = styled.div`
       outline: 0.15mm solid #fff;
       outline-offset: -0.075mm;
     }
+    img[data-landscape='true'] {
+      width: 88mm;
+      height: 63mm;
+      margin: 12.5mm -12.5mm;
+      object-fit: contain;
+      rotate: -90deg;
+    }
   }
 `;
 
@@ -62,8 +69,14 @@ async function loadPictures(sheets: HTMLElement | null): Promise<boolean> {
   return (await Promise.all(loads)).every(Boolean);
 }
 
-/** The Print button, and what any way of printing the page gives: full-size cards, nine to a sheet. */
-export function ProxySheets({ cards }: { cards: PreconCard[] }): ReactElement {
+/** The Print button, and what any way of printing the page gives: full-size cards, nine to a sheet. Its children stand beside the button. */
+export function ProxySheets({
+  cards,
+  children,
+}: {
+  cards: PreconCard[];
+  children?: ReactNode;
+}): ReactElement {
   const sheetsRef = useRef<HTMLDivElement>(null);
   const [status, setStatus] = useState<'idle' | 'loading' | 'failed'>('idle');
   const sheets = Array.from({ length: Math.ceil(cards.length / PER_SHEET) }, (_, index) =>
@@ -92,6 +105,7 @@ export function ProxySheets({ cards }: { cards: PreconCard[] }): ReactElement {
           <Icon path={PRINTER} />
           {status === 'failed' ? 'Retry' : 'Print proxies'}
         </Button>
+        {children}
         {status === 'failed' && (
           <span role="alert">Some pictures could not be loaded, so nothing was printed.</span>
         )}
@@ -105,8 +119,14 @@ export function ProxySheets({ cards }: { cards: PreconCard[] }): ReactElement {
         <style media="print">{PAGE_RULE}</style>
         {sheets.map((sheet, index) => (
           <Sheet key={index} data-proxy-sheet>
-            {sheet.map(({ id, name, picture }) => (
-              <img key={id} loading="lazy" src={picture.src} alt={name} />
+            {sheet.map(({ name, picture }, place) => (
+              <img
+                key={place}
+                data-landscape={isLandscape(picture)}
+                loading="lazy"
+                src={picture.src}
+                alt={name}
+              />
             ))}
           </Sheet>
         ))}

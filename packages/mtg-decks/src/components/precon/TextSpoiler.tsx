@@ -1,7 +1,7 @@
 import { token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { CardText } from '../../core/precon/precon';
+import { labelOf, type CardText } from '../../core/precon/precon';
 
 const Disclosure = styled.details`
   margin: 24px 0;
@@ -33,9 +33,9 @@ export function TextSpoiler({ cards }: { cards: CardText[] }): ReactElement {
     <Disclosure>
       <summary>All cards as text</summary>
       <ul>
-        {cards.map(({ id, name, cost = '', type, rules, stats, flavour }) => (
-          <li key={id}>
-            <strong>{name}</strong>
+        {cards.map(({ cost = '', type, rules, stats, flavour, ...card }) => (
+          <li key={card.id}>
+            <strong>{labelOf(card)}</strong>
             {[` ${cost}`, type, rules, stats].filter(Boolean).join('\n')}
             {flavour && <i>{`\n${flavour}`}</i>}
           </li>

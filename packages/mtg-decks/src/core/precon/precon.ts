@@ -13,6 +13,14 @@ export interface CardText {
   stats?: string;
   /** What the art shows, for those who cannot see it. */
   scene?: string;
+  /** How many the deck has. @default 1 */
+  copies?: number;
+  /** Tokens are shown apart, after the deck. */
+  isToken?: boolean;
+  /** It is the second side of a card. */
+  isBack?: boolean;
+  /** The id of a back's front, where that is known. */
+  frontId?: string;
 }
 
 export interface PreconCard extends CardText {
@@ -33,6 +41,8 @@ export interface Precon<Card extends CardText = PreconCard> {
   mechanics?: { name: string; text: string }[];
   /** In the order in which they are shown. */
   slots: (Card | BlankSlot)[];
+  /** The back that the cards share, for Tabletop Simulator. */
+  cardBack?: PictureSource;
 }
 
 export function isBlank(slot: CardText | BlankSlot): slot is BlankSlot {
@@ -41,4 +51,18 @@ export function isBlank(slot: CardText | BlankSlot): slot is BlankSlot {
 
 export function cardsOf<Card extends CardText>({ slots }: Precon<Card>): Card[] {
   return slots.filter((slot): slot is Card => !isBlank(slot));
+}
+
+/** Each card as often as the deck has it. */
+export function copiesOf<Card extends CardText>(cards: readonly Card[]): Card[] {
+  return cards.flatMap((card) => Array<Card>(card.copies ?? 1).fill(card));
+}
+
+/** The name, told apart from that of its front. */
+export function labelOf({ name, isBack }: CardText): string {
+  return isBack ? `${name} (reverse)` : name;
+}
+
+export function isLandscape({ width, height }: { width: number; height: number }): boolean {
+  return width > height;
 }

@@ -10,12 +10,14 @@ export function preconSearchRecords(
 ): SearchRecord[] {
   return [
     { group: GROUP, title: precon.title, text: precon.description, href: hrefOf() },
-    ...cardsOf(precon).map(({ id, name, type, rules, flavour }) => ({
-      group: GROUP,
-      title: name,
-      context: precon.title,
-      text: [type && `${type}.`, rules, flavour].join(' ').replace(/\s+/g, ' ').trim(),
-      href: hrefOf(id),
-    })),
+    ...cardsOf(precon)
+      .filter(({ frontId }) => !frontId)
+      .map(({ id, name, type, rules, flavour }) => ({
+        group: GROUP,
+        title: name,
+        context: precon.title,
+        text: [type && `${type}.`, rules, flavour].join(' ').replace(/\s+/g, ' ').trim(),
+        href: hrefOf(id),
+      })),
   ];
 }

@@ -3,7 +3,7 @@ import { PICTURE_EXTENSIONS, type ContentFile, type ContentFolder } from '@site/
 
 /** Folders that sort one precon's pictures, and are not precons themselves. */
 const SORTING_FOLDERS =
-  /(?<=^precons\/.+?)\/(art|images?|pictures?|attachments|cards|tokens|fronts?|backs?)(\/.*)?$/i;
+  /(?<=^precons\/.+?)\/(art|images?|pictures?|attachments|cards|tokens?|emblems?|fronts?|backs?)(\/.*)?$/i;
 
 const isDataFile = ({ name, extension }: ContentFile): boolean =>
   `${name}.${extension}`.toLowerCase() === 'precon.yaml';

@@ -65,6 +65,92 @@ describe('pictures', () => {
     expect(problems).toEqual([]);
   });
 
+  const shown = (pictures, input = '') => {
+    const { value, problems } = parse(input, pictures);
+    expect(problems).toEqual([]);
+    return value.slots.map(({ name, isBack, isToken, copies }) =>
+      [name, isBack && 'back', isToken && 'token', copies].filter(Boolean).join('|'),
+    );
+  };
+
+  test.each([
+    ['1 Bog Toad.full.jpg', 'Bog Toad'],
+    ['012 - Bog Toad.fullborder.png', 'Bog Toad'],
+    ['03_Marl_s_Bog_Toad.png', "Marl's Bog Toad"],
+    ['4x Bog Toad.png', 'Bog Toad|4'],
+    ['Bog Toad_back.full.jpg', 'Bog Toad|back'],
+    ['Toad.full_back.jpg', 'Toad|back'],
+    ['Toad (Back).png', 'Toad|back'],
+    ['Fight Back.png', 'Fight Back'],
+    ['fight_back.png', 'fight back'],
+    ['Cold-Front.png', 'Cold-Front'],
+    ['1999 Champion.png', '1999 Champion'],
+    ['007.png', '007'],
+    ['Dr. Fuller.png', 'Dr. Fuller'],
+  ])('%s is %s', (path, card) => {
+    expect(shown([path])).toEqual([card]);
+  });
+
+  test.each([
+    [
+      ['moth_back.png', 'moth 2.png', 'moth.png'],
+      ['moth 2', 'moth', 'moth|back'],
+    ],
+    [
+      ['moth-back.png', 'moth-front.png', 'newt.png'],
+      ['moth', 'moth|back', 'newt'],
+    ],
+    [
+      ['backs/Moth.png', 'fronts/Moth.png', 'fronts/Newt.png'],
+      ['Moth', 'Moth|back', 'Newt'],
+    ],
+    [
+      ['tokens/Egg.png', 'Egg.png', 'Wasp.png'],
+      ['Egg', 'Wasp', 'Egg|token'],
+    ],
+    [
+      ['1 Moth.png', '1 Newt.png', '8 Fen.png'],
+      ['Moth', 'Newt', 'Fen|8'],
+    ],
+    [
+      ['1 Moth.png', '2 Fen.png', '3 Fen.png', 'tokens/1 Egg.png'],
+      ['Moth', 'Fen', 'Fen', 'Egg|token'],
+    ],
+  ])('%j are %j', (pictures, cards) => {
+    expect(shown(pictures)).toEqual(cards);
+  });
+
+  test('such names, backs and tokens work beside a list of cards too', () => {
+    const pictures = ['1 Moth_back.full.jpg', '1 Moth.full.jpg', 'tokens/Egg.png', 'Newt.png'];
+    expect(shown(pictures, 'cards: [Moth, Newt]')).toEqual(['Moth', 'Moth|back', 'Newt', 'Egg|token']);
+  });
+
+  test('an address still comes from the whole name of the file', () => {
+    expect(parse('', ['1 Moth.full.jpg']).value.slots[0].id).toBe('1-moth-full');
+  });
+
+  test('each is a card with an id of its own, the shared back, or named in a warning', () => {
+    const piece = (...choices) => fc.constantFrom(...choices);
+    const path = fc
+      .tuple(
+        piece('', 'tokens/', 'backs/', 'art/', 'cards/'),
+        piece('', '1 ', '2x '),
+        piece('Moth', 'moth', 'back', '!'),
+        piece('', '_back', '_front', '.full'),
+        piece('.png', '.jpg'),
+      )
+      .map((parts) => parts.join(''));
+    fc.assert(
+      fc.property(fc.uniqueArray(path, { maxLength: 12 }), (paths) => {
+        const { value, problems, cardBackFile } = parse('', paths);
+        expect(new Set(value.slots.map(({ id }) => id)).size + problems.length + (cardBackFile ? 1 : 0)).toBe(
+          paths.length,
+        );
+      }),
+      { seed: 18 },
+    );
+  });
+
   test('a misspelt one is not lost', () => {
     const { value, problems } = parse(oneCard(''), ['Bog Tode.png', 'art/newt.png']);
     expect(value.slots.map(({ name }) => name)).toEqual(['Bog Toad', 'Bog Tode']);

@@ -1,18 +1,10 @@
 import { decodeText, foldText, type Parsed, type Problem } from '@site/primitives/core';
 import { nearestMatch, parseYaml } from '@site/primitives/node';
-import { posix } from 'node:path';
-import type { BlankSlot, CardText, Precon } from '../../core/precon/precon';
+import type { BlankSlot, Precon } from '../../core/precon/precon';
 import { isMarkedPrivate } from '../privacy';
+import { addPictures, isArt, type CardSpec } from './addPictures';
+import { idOf, keyOf, namePictures, stemOf, type NamedPicture } from './pictureNames';
 import { preconSchema, type SlotFields } from './preconSchema';
-
-/** A card as its precon's folder describes it. Paths are from that folder. */
-export interface CardSpec extends CardText {
-  line: number;
-  /** The illustration to draw a frame round. */
-  artFile?: string;
-  /** A picture of the whole card, which is shown instead of a drawn one. */
-  pictureFile?: string;
-}
 
 export interface PreconFolder {
   /** The title, unless the file gives one. */
@@ -26,23 +18,13 @@ export interface PreconFolder {
 export interface ParsedPrecon extends Parsed<Precon<CardSpec>> {
   /** The pictures that only private cards use, or that are named after one. */
   privatePictures?: string[];
+  /** The picture of the back that the cards share. */
+  cardBackFile?: string;
   /** The file marks the whole precon private. */
   isPrivate?: boolean;
 }
 
 type Report = (field: string, message: string, severity?: Problem['severity']) => void;
-
-/** An id is part of a file's name, and file systems limit those. */
-const LONGEST_ID = 60;
-
-function idOf(name: string): string {
-  const words = foldText(name).replaceAll("'", '');
-  return [...(words.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? '')].slice(0, LONGEST_ID).join('');
-}
-
-const stemOf = (path: string): string => posix.parse(path).name;
-const keyOf = (name: string): string => idOf(name).replaceAll('-', '');
-const isArt = (path: string): boolean => /(^|\/)art\//i.test(path);
 
 /** YAML takes `cost: {1}{G}` for a mapping and `power: *` for an alias. On a card, both are text. */
 function quoteNotation(yaml: string): string {
@@ -56,14 +38,19 @@ function readCard(
   name: string,
   fields: SlotFields,
   folder: PreconFolder,
+  pictures: NamedPicture[],
   report: Report,
 ): Omit<CardSpec, 'line'> {
   function findFile(field: 'art' | 'picture'): string | undefined {
     const wanted = fields[field]?.replaceAll('\\', '/').replace(/^\.\//, '');
     if (!wanted) {
-      return folder.pictures.find(
-        (path) => isArt(path) === (field === 'art') && keyOf(stemOf(path)) === keyOf(name),
-      );
+      const fronts = pictures.filter(({ path, isBack }) => isArt(path) === (field === 'art') && !isBack);
+      const isNamed = (text: string): boolean => keyOf(text) === keyOf(name);
+      const found =
+        fronts.find(({ path, isToken }) => !isToken && isNamed(stemOf(path))) ??
+        fronts.find((picture) => !picture.isToken && isNamed(picture.name)) ??
+        pictures.find(({ path }) => isArt(path) === (field === 'art') && isNamed(stemOf(path)));
+      return found?.path;
     }
     const named = (path: string): string | undefined =>
       folder.pictures.find((found) => foldText(found) === foldText(path));
@@ -109,9 +96,10 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
   const { value, problems, lineOf } = parseYaml(quoteNotation(decodeText(input)), preconSchema);
   if (!value) return { value, problems };
 
+  const pictures = namePictures(folder.pictures);
   const cards = new Map<string, CardSpec>();
   const hidden = new Set<string>();
-  const slots = (value.cards ?? []).flatMap<CardSpec | BlankSlot>((fields, index) => {
+  const listed = (value.cards ?? []).flatMap<CardSpec | BlankSlot>((fields, index) => {
     const report: Report = (field, message, severity) =>
       void problems.push({ line: lineOf(['cards', index, field]), message, severity });
     const isPrivate = isMarkedPrivate(fields);
@@ -133,39 +121,21 @@ export function parsePrecon(input: string | Uint8Array, folder: PreconFolder): P
       report('name', `"${name}" is already a card, on line ${earlier.line}.`);
       return [];
     }
-    const card = { ...readCard(name, fields, folder, report), line: lineOf(['cards', index]) };
+    const card = { ...readCard(name, fields, folder, pictures, report), line: lineOf(['cards', index]) };
     cards.set(card.id, card);
     return isPrivate ? { ...card, name: `${name} (private)` } : card;
   });
 
   const claimed = new Set([...cards.values()].flatMap((card) => [card.artFile, card.pictureFile]));
-  const inOrder = [...folder.pictures].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  for (const path of inOrder.filter((picture) => !claimed.has(picture) && !hidden.has(picture))) {
-    const name = stemOf(path);
-    const id = idOf(name);
-    // Beside a list of cards, a subfolder may hold old versions and sketches.
-    const isStray = isArt(path) || (path.includes('/') && Boolean(value.cards?.length));
-    const isNewCard = !isStray && id && !cards.has(id);
-    if (isNewCard) {
-      const card = { id, name, line: 1, pictureFile: path };
-      cards.set(id, card);
-      slots.push(card);
-    }
-    if (isNewCard && !value.cards?.length) continue;
-    const outcome = isNewCard
-      ? 'is named after no card, so it is shown as an extra one'
-      : 'is not used by any card';
-    problems.push({
-      line: lineOf(['cards']),
-      message: `The picture "${path}" ${outcome}.`,
-      severity: 'warning',
-    });
-  }
+  const unclaimed = pictures.filter(({ path }) => !claimed.has(path) && !hidden.has(path));
+  const { slots, cardBackFile, warnings } = addPictures(listed, unclaimed, Boolean(value.cards?.length));
+  for (const message of warnings) problems.push({ line: lineOf(['cards']), message, severity: 'warning' });
 
   const { title = folder.name, description, mechanics } = value;
   return {
     value: { title, description, mechanics: mechanics ?? undefined, slots },
     problems,
+    ...(cardBackFile && { cardBackFile }),
     ...(hidden.size > 0 && { privatePictures: [...hidden].filter((path) => !claimed.has(path)) }),
     ...(isMarkedPrivate(value) && { isPrivate: true }),
   };

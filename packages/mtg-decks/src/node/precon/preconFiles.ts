@@ -1,4 +1,5 @@
 import type { Bytes, ContentFile, SiteBuilder } from '@site/primitives/node';
+import { isLandscape } from '../../core/precon/precon';
 import { CARD_PIXELS } from './paintCard';
 
 interface MeasuredPicture {
@@ -38,12 +39,20 @@ export async function openPreconFolder(
   return { name, pictures, data: data?.read() ?? '', dataFile: data ?? { path: `${root}/precon.yaml` } };
 }
 
-export function warnIfCropped(site: SiteBuilder, { file, size }: MeasuredPicture): void {
-  const stretch = size.width / size.height / (CARD_PIXELS.width / CARD_PIXELS.height);
-  if (Math.abs(stretch - 1) <= SHAPE_TOLERANCE) return;
+/** The size at which a whole card's picture is served. One that lies on its side keeps its own shape. */
+export function servedSize({ size }: MeasuredPicture): MeasuredPicture['size'] {
+  if (!isLandscape(size)) return CARD_PIXELS;
+  const width = CARD_PIXELS.height;
+  return { width, height: Math.max(1, Math.round((width * size.height) / size.width)) };
+}
+
+export function warnIfMisshapen(site: SiteBuilder, { file, size }: MeasuredPicture): void {
+  const shape = Math.min(size.width, size.height) / Math.max(size.width, size.height);
+  if (Math.abs(shape / (CARD_PIXELS.width / CARD_PIXELS.height) - 1) <= SHAPE_TOLERANCE) return;
+  const outcome = isLandscape(size) ? 'will not fill one' : 'is cropped';
   warn(
     site,
     file,
-    'This picture is not the shape of a card (63 × 88), so it is cropped. If it is an illustration, move it into the "art" folder.',
+    `This picture is not the shape of a card (63 × 88), so it ${outcome}. If it is an illustration, move it into the "art" folder.`,
   );
 }

@@ -69,7 +69,7 @@ test('every problem is reported against its file', async () => {
   const site = await collectFiles({
     'precons/A/precon.yaml': `${TOAD}    power: 2\n`,
     'precons/B/Broken.png': 'not a picture',
-    'precons/B/Wide.png': await plain('#000000', 40, 30),
+    'precons/B/Wide.png': await plain('#000000', 40, 40),
     'precons/B/Photo.heic': '',
   });
   expect(site.problems.map(({ file, line, message }) => `${file}:${line} ${message}`)).toEqual([
@@ -78,6 +78,18 @@ test('every problem is reported against its file', async () => {
     expect.stringMatching(/^precons\/B\/Wide.png:1 .*cropped/),
     expect.stringMatching(/^precons\/B\/Photo.heic:1 .*Export it/),
   ]);
+});
+
+test('a card on its side is served whole, and the cards’ shared back is no card', async () => {
+  const site = await collectFiles({
+    'precons/Bog/Siege.png': await plain('#0000ff', 88, 63),
+    'precons/Bog/cardback.png': await plain('#ff0000', 63, 88),
+  });
+  expect(site.problems).toEqual([]);
+  const { slots, cardBack } = site.pages.get('/CustomPrecon/Bog').props.precon;
+  expect([slots.length, cardBack.src]).toEqual([1, '/hobby/decklists/Bog/cardback.jpg']);
+  const served = await sharp(await site.assets.get('/decklists/Bog/siege.jpg').bytes()).metadata();
+  expect(served).toMatchObject({ width: 1039, height: 744 });
 });
 
 test('no precons folder gives no pages', async () => {

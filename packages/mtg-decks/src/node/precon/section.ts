@@ -3,12 +3,14 @@ import type { Bytes, Section, SiteBuilder } from '@site/primitives/node';
 import { cardQuery } from '../../core/precon/cardQuery';
 import { cardsOf, type Precon, type PreconCard } from '../../core/precon/precon';
 import { preconSearchRecords } from '../../core/precon/preconSearchRecords';
+import type { CardSpec } from './addPictures';
 import { openCardFonts } from './cardFonts';
 import { drawCard } from './drawCard';
 import { findPrecons } from './findPrecons';
 import { CARD_PIXELS, paintCard, pixelsOf } from './paintCard';
-import { parsePrecon, type CardSpec } from './parsePrecon';
-import { openPreconFolder, warnIfCropped, type PreconFiles } from './preconFiles';
+import { parsePrecon } from './parsePrecon';
+import { idOf } from './pictureNames';
+import { openPreconFolder, servedSize, warnIfMisshapen, type PreconFiles } from './preconFiles';
 import { preconTemplate } from './template';
 
 /** The owner's picture of a card if there is one, and otherwise our drawing. */
@@ -20,8 +22,8 @@ function sourceOf(
 ): () => Promise<Bytes> {
   const own = folder.pictures.get(card.pictureFile ?? '');
   if (own) {
-    warnIfCropped(site, own);
-    return () => pixelsOf(site.pictures, own.file, CARD_PIXELS.width);
+    warnIfMisshapen(site, own);
+    return () => pixelsOf(site.pictures, own.file, servedSize(own).width);
   }
 
   const art = folder.pictures.get(card.artFile ?? '')?.file;
@@ -40,12 +42,13 @@ function sourceOf(
 }
 
 function addCardPictures(site: SiteBuilder, folder: PreconFiles, spec: Precon<CardSpec>): Precon {
-  const cards = cardsOf(spec);
+  const cards = cardsOf(spec).filter(({ isToken, frontId }) => !isToken && !frontId);
   const withPicture = (card: CardSpec): PreconCard => {
     const { line, artFile, pictureFile, ...text } = card;
     const footer = `${spec.title} · ${cards.indexOf(card) + 1} of ${cards.length}`;
+    const own = folder.pictures.get(pictureFile ?? '');
     const picture = site.pictures.add({
-      ...CARD_PIXELS,
+      ...(own ? servedSize(own) : CARD_PIXELS),
       path: `/decklists/${folder.name}/${card.id}.jpg`,
       source: sourceOf(site, folder, card, footer),
       widths: [240, 480],
@@ -64,6 +67,7 @@ function readPrecon(site: SiteBuilder, folder: PreconFiles): Precon<CardSpec> | 
     problems,
     privatePictures = [],
     isPrivate,
+    cardBackFile = '',
   } = parsePrecon(data, {
     name: posix.basename(name),
     pictures: [...pictures.keys()],
@@ -84,7 +88,16 @@ function readPrecon(site: SiteBuilder, folder: PreconFiles): Precon<CardSpec> | 
     for (const { file } of pictures.values())
       site.leaveOut(file, 'This picture is left out until the precon.yaml above it can be read.');
   }
-  return value;
+  const back = pictures.get(cardBackFile)?.file;
+  if (!value || !back) return value;
+  const cardBack = site.pictures.add({
+    ...CARD_PIXELS,
+    path: `/decklists/${name}/${idOf(back.name)}.jpg`,
+    source: () => pixelsOf(site.pictures, back, CARD_PIXELS.width),
+    widths: [],
+    formats: [],
+  });
+  return { ...value, cardBack };
 }
 
 function addPrecon(site: SiteBuilder, root: string, folder: PreconFiles): void {
