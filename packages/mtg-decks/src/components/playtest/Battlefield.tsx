@@ -37,8 +37,7 @@ const Area = styled.div`
   li {
     position: relative;
   }
-  /* Too short for two rows, so the lands stand beside the rest. */
-  @container table (max-height: 400px) {
+  &[data-shallow='true'] {
     flex-flow: row wrap;
     align-content: start;
     ul[aria-label='Lands'] {
@@ -114,7 +113,7 @@ export function Battlefield({ table: { game, cardOf, play, open } }: { table: Ta
   const { battlefield } = game.zones;
   const lands = battlefield.filter((piece) => isLand(cardOf(piece), piece.side));
   const others = battlefield.filter((piece) => !lands.includes(piece));
-  const [width, ref] = useCardWidth([others.length, lands.length], 124);
+  const [{ width, isShallow }, ref] = useCardWidth([others.length, lands.length], 124);
   // Down leads from a card to its options, and left and right to its neighbours.
   const [tabIndexOf, roving] = useRovingStop([...others, ...lands], 'down');
 
@@ -149,7 +148,14 @@ export function Battlefield({ table: { game, cardOf, play, open } }: { table: Ta
   }
 
   return (
-    <Area ref={ref} role="group" aria-label="Battlefield" data-zone="battlefield" {...roving}>
+    <Area
+      ref={ref}
+      role="group"
+      aria-label="Battlefield"
+      data-zone="battlefield"
+      data-shallow={isShallow}
+      {...roving}
+    >
       {battlefield.length === 0 && <p>Choose a card in your hand to play it, or drag it here.</p>}
       {others.length > 0 && <PlainList aria-label="Permanents">{others.map(show)}</PlainList>}
       {lands.length > 0 && <PlainList aria-label="Lands">{lands.map(show)}</PlainList>}

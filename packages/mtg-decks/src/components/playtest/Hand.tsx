@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { faceUp } from '../../core/playtest/sides';
 import { CardPicture } from '../card/CardPicture';
@@ -10,7 +10,7 @@ import { GAP, useCardWidth } from './useCardWidth';
 import { useRovingStop } from './useRovingStop';
 
 const Held = styled.div`
-  --card: clamp(48px, 12.5cqh, 128px);
+  --card: clamp(52px, 9.5cqh, 128px);
   grid-area: hand;
   display: flex;
   align-items: center;
@@ -49,6 +49,7 @@ const Spread = styled.div`
     flex-wrap: wrap;
     justify-content: center;
     gap: ${GAP}px;
+    max-width: var(--row);
     margin: auto;
     padding: ${GAP}px;
   }
@@ -93,9 +94,16 @@ export function Hand({ table }: { table: Table }): ReactElement {
 
 /** Until it is kept, the hand has the whole table. */
 export function OpeningHand({ table }: { table: Table }): ReactElement {
-  const [width, ref] = useCardWidth([table.game.zones.hand.length]);
+  const { length } = table.game.zones.hand;
+  const [{ width, across }, ref] = useCardWidth([length]);
+  // Four and three, and never six and one.
+  const columns = Math.ceil(length / Math.ceil(length / across));
   return (
-    <Spread ref={ref} data-zone="hand">
+    <Spread
+      ref={ref}
+      data-zone="hand"
+      style={{ '--row': `${columns * (width + GAP) + GAP}px` } as CSSProperties}
+    >
       <Cards table={table} width={width} />
     </Spread>
   );

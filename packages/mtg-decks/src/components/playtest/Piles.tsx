@@ -37,7 +37,7 @@ const PileButton = styled(PictureButton)`
   > * > :first-child {
     grid-row: span 2;
   }
-  b {
+  > b {
     font-size: 15px;
   }
   small {
