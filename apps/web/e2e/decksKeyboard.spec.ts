@@ -79,7 +79,10 @@ keyboardJourney('with Scryfall down, study a deck, deal a hand and export it', a
   await operate(button(page, 'Mulligan'));
   await page.keyboard.press('Enter');
   await operate(button(page, 'Keep'));
-  await tabTo(page.getByRole('button', { name: /^To bottom/ }).and(page.locator('[tabindex="0"]')), 'Shift+Tab');
+  await tabTo(
+    page.getByRole('button', { name: /^To bottom/ }).and(page.locator('[tabindex="0"]')),
+    'Shift+Tab',
+  );
   await page.keyboard.press('Enter');
   await expect(page.getByText('Turn 1 · 6 in hand')).toBeVisible();
   await expectFocusSeen(page);

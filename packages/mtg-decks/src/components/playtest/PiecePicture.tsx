@@ -18,13 +18,22 @@ export const CardBack = styled.span`
 `;
 
 /** The side of a card that is up. A flip card has both faces on its front, so its second is upside down. */
-export function PiecePicture({ card, side, sizes }: { card: Card; side?: Side; sizes?: string }): ReactElement {
+export function PiecePicture({
+  card,
+  side,
+  sizes,
+}: {
+  card: Card;
+  side?: Side;
+  sizes?: string;
+}): ReactElement {
   if (side === 'down') return <CardBack />;
   const isBack = side === 'back' && isDoubleFaced(card);
   return (
     <CardPicture
       card={card}
-      isBack={isBack} sizes={sizes}
+      isBack={isBack}
+      sizes={sizes}
       style={side === 'back' && !isBack ? { rotate: '180deg' } : undefined}
     />
   );

@@ -37,7 +37,7 @@ const PileButton = styled(PictureButton)`
   > * > :first-child {
     grid-row: span 2;
   }
-  > b {
+  > * > b {
     font-size: 15px;
   }
   small {
@@ -81,7 +81,13 @@ export function Piles({ table: { game, cardOf, open } }: { table: Table }): Reac
             data-piece={top?.id}
             onClick={() => open(commander ? { kind: 'card', id: commander.id } : { kind: 'pile', zone })}
           >
-            {top ? <CardPicture card={cardOf(top)} sizes="26px" /> : pieces.length > 0 ? <CardBack /> : <Empty />}
+            {top ? (
+              <CardPicture card={cardOf(top)} sizes="26px" />
+            ) : pieces.length > 0 ? (
+              <CardBack />
+            ) : (
+              <Empty />
+            )}
             <span>{ZONE_NAMES[zone]}</span>
             <b>
               {pieces.length}
