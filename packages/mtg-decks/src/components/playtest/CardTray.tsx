@@ -2,7 +2,7 @@ import { Button } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
-import { isDoubleFaced } from '../../core/cards/cardFacts';
+import { facesOf, isDoubleFaced } from '../../core/cards/cardFacts';
 import { CARD_COUNTERS, type Placed } from '../../core/playtest/game';
 import type { Destination, Move } from '../../core/playtest/play';
 import { entering, faceUp, hasSecondSide, playing } from '../../core/playtest/sides';
@@ -109,7 +109,7 @@ export function CardTray({ table, placed, from }: CardTrayProps): ReactElement {
           <PiecePicture card={card} side={piece.side === 'down' ? 'front' : piece.side} />
         </div>
         <div style={{ gridArea: 'rules' }}>
-          <CardRules card={card} />
+          <CardRules card={card} faces={facesOf(card)} />
           {piece.casts !== undefined && <p>Commander tax: {2 * piece.casts}</p>}
         </div>
         <div style={{ gridArea: 'actions' }}>
