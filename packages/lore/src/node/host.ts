@@ -37,6 +37,10 @@ export interface Host {
   remembered?: <T>(inputs: (string | Uint8Array)[], make: () => T) => T;
 }
 
+export function remembered<T>(host: Host, inputs: (string | Uint8Array)[], make: () => T): T {
+  return host.remembered ? host.remembered(inputs, make) : make();
+}
+
 export function leaveOut(host: Host, file: { path: string }, message: string, line = 1): void {
   const reason: Problem = { line, message, severity: 'warning' };
   if (host.leaveOut) host.leaveOut(file, reason);

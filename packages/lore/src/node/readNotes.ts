@@ -6,7 +6,7 @@ import type { LoreDocument } from '../core/tree';
 import type { Wiki } from '../core/wiki';
 import { checkLinks } from './checkLinks';
 import { addProperties } from './facts/addProperties';
-import { leaveOut, type Host, type SourceFile } from './host';
+import { leaveOut, remembered, type Host, type SourceFile } from './host';
 import { expandEmbeds } from './markdown/embeds';
 import { parseDocument, type DocumentOptions } from './markdown/parseDocument';
 
@@ -33,9 +33,11 @@ export function readNote(
   { facts, ...options }: NoteOptions,
 ): { document: LoreDocument; isLeftOut: boolean } {
   const [bytes, how] = [file.read(), { ...options, path: file.path, showsPrivate: host.showsPrivate }];
-  const parse = (): ReturnType<typeof parseDocument> => parseDocument(bytes, how);
-  const { value, problems, properties, isRefused } =
-    host.remembered?.(['note', bytes, JSON.stringify(how)], parse) ?? parse();
+  const { value, problems, properties, isRefused } = remembered(
+    host,
+    ['note', bytes, JSON.stringify(how)],
+    () => parseDocument(bytes, how),
+  );
   if (properties.some(({ name }) => name === 'excalidraw-plugin')) {
     leaveOut(
       host,

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type { Problem } from '@site/primitives/core';
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { openFont, readFontFile } from '../fontFiles';
 import { leaveOut, type Host } from '../host';
-
-const require = createRequire(import.meta.url);
 
 const BODY = 'eb-garamond/400Regular/EBGaramond_400Regular';
 const FONTS = [
@@ -19,9 +16,7 @@ const FONTS = [
 const BUILT_IN = /[\p{Script=Hebrew}\p{Script=Common}]/u;
 const EXAMPLES = 8;
 
-// The mark keeps an app's bundler from trying to take in the fonts.
-const readFont = (name: string): Buffer =>
-  readFileSync(require.resolve(/* webpackIgnore: true */ `@expo-google-fonts/${name}.ttf`));
+const readFont = (name: string): Buffer => readFontFile(`@expo-google-fonts/${name}.ttf`);
 
 export function readFonts(): Buffer[] {
   return FONTS.map(readFont);
@@ -30,7 +25,7 @@ export function readFonts(): Buffer[] {
 /** The faces in a font file, which are none if it is something else. */
 function facesIn(bytes: Uint8Array): Font[] {
   try {
-    const font = create(Buffer.from(bytes));
+    const font = openFont(bytes);
     return ('fonts' in font ? font.fonts : [font]).filter((face) => face.characterSet.length > 0);
   } catch {
     return [];

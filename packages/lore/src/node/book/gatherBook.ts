@@ -3,7 +3,7 @@ import { referTo, type Atlas } from '../../core/atlas';
 import { isInside } from '../../core/paths';
 import { picturesOf } from '../../core/walk';
 import { createWiki } from '../../core/wiki';
-import { leaveOut, type Host, type SourceFile } from '../host';
+import { leaveOut, remembered, type Host, type SourceFile } from '../host';
 import type { Library } from '../readLibrary';
 import { linkNotes, vaultAround } from '../readNotes';
 import { checkLetters, readOwnFonts } from './fonts';
@@ -78,7 +78,11 @@ export function gatherBook(workshop: Workshop, file: SourceFile): GatheredBook |
   linkNotes(host, chapters, wiki);
 
   const fonts = readOwnFonts(host, home);
-  host.report(file, checkLetters(JSON.stringify([plan.title, plan.subtitle, chapters]), fonts));
+  const text = JSON.stringify([plan.title, plan.subtitle, chapters]);
+  host.report(
+    file,
+    remembered(host, ['letters', text, ...fonts], () => checkLetters(text, fonts)),
+  );
 
   const cover = plan.cover && { ...plan.cover, path: beside(file, plan.cover.path) };
   const webHref: BookSource['webHref'] = (to) =>

@@ -1,4 +1,3 @@
-import { PDFDocument } from 'pdf-lib';
 import { copyFit, type Ending, type Fit } from './copyFit';
 import { writeManuscript, type BookSource } from './manuscript';
 import { readTemplates, startTypst, TypesettingError, type Typst } from './typst';
@@ -41,6 +40,7 @@ function fitChapter(typst: Typst, common: object, chapter: object): Fit {
 
 /** Typst scatters a page's small objects through the file. Packed together, a reader needs few ranges to open it. */
 async function repack(pdf: Uint8Array): Promise<Uint8Array> {
+  const { PDFDocument } = await import('pdf-lib');
   const document = await PDFDocument.load(pdf, { updateMetadata: false, parseSpeed: Infinity });
   return document.save({ objectsPerTick: Infinity });
 }

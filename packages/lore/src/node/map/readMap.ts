@@ -1,7 +1,7 @@
 import type { Size } from '@site/primitives/node';
 import type { PlacedPin } from '../../core/map/types';
 import { followLink } from '../checkLinks';
-import type { Host, SourceFile } from '../host';
+import { remembered, type Host, type SourceFile } from '../host';
 import type { Library } from '../readLibrary';
 import { drawMap, type DrawnMap } from './drawMap';
 import { parseMap } from './parseMap';
@@ -25,8 +25,10 @@ export function readMap(
   file: SourceFile | undefined,
   picture?: Size,
 ): LoreMap {
+  const given = picture && { title: world.name, size: [picture.width, picture.height] as [number, number] };
   const parsed =
-    file && parseMap(file.read(), picture && { title: world.name, size: [picture.width, picture.height] });
+    file &&
+    remembered(host, ['map', file.read(), JSON.stringify([given])], () => parseMap(file.read(), given));
   if (file && parsed) host.report(file, parsed.problems);
   const plan = parsed?.value;
   const title = `Map of ${plan?.title ?? world.name}`;

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { create, Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { openFont, readFontFile } from '../../fontFiles';
 import { boxAround, lengthOf, pointAlong, type Box, type Point } from '../geometry';
 import { group, path, stroke } from '../svg';
 
@@ -26,17 +25,10 @@ export interface Lettering {
   boxes: Box[];
 }
 
-// The marks keep an app's bundler, such as Next's, from trying to take in these files.
-const require = createRequire(import.meta.url);
 const fonts = new Map<string, Font>();
 
-function openFont(file: string): Font {
-  const fontkit = require(/* webpackIgnore: true */ 'fontkit') as { create: typeof create };
-  return fontkit.create(readFileSync(require.resolve(/* webpackIgnore: true */ file))) as Font;
-}
-
 function fontOf({ face }: TypeStyle): Font {
-  const font = fonts.get(face) ?? openFont(FONT_FILES[face]);
+  const font = fonts.get(face) ?? (openFont(readFontFile(FONT_FILES[face])) as Font);
   fonts.set(face, font);
   return font;
 }
