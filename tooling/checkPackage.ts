@@ -7,10 +7,12 @@ import { join } from 'node:path';
 import { faultsOfPackage, type Manifest } from './packageFaults.js';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Manifest;
-const scripts = readdirSync('dist').filter((name) => /\.(js|ts)$/.test(name));
+const scripts = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((name) =>
+  /\.(js|ts|txt)$/.test(name),
+);
 const faults = faultsOfPackage(
   manifest,
-  new Map(scripts.map((name) => [name, readFileSync(join('dist', name), 'utf8')])),
+  new Map(scripts.map((name) => [name.replaceAll('\\', '/'), readFileSync(join('dist', name), 'utf8')])),
 );
 if (faults.length > 0) throw new Error(`The package would fail in another project:\n${faults.join('\n')}`);
 

@@ -11,6 +11,7 @@ export default {
     // Found by path, not imported.
     /^@(expo-google-fonts|fontsource)\//,
     'babel-plugin-styled-components',
+    'preact',
     // Run by checkPackage.ts.
     'publint',
     '@arethetypeswrong/cli',

@@ -23,6 +23,17 @@ test.each([
     '// ../../node_modules/.pnpm/zod@4/node_modules/zod/v4/core.js',
     ['chunk.js holds a copy of zod. Make it a dependency.'],
   ],
+  ['element.js', '', ["The element's libraries need their licences, in mtg-deck/LICENCES.txt."]],
 ])('%s: %s', (name, text, faults) => {
   expect(faultsOfPackage(manifest, new Map([[name, text]]))).toEqual(faults);
+});
+
+test('the element may hold libraries, but import none', () => {
+  const files = {
+    'mtg-deck/LICENCES.txt': '',
+    'element.js': '// ../node_modules/preact/a.js\nimport "react";',
+  };
+  expect(faultsOfPackage(manifest, new Map(Object.entries(files)))).toEqual([
+    'element.js imports react, but must stand alone.',
+  ]);
 });

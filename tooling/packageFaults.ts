@@ -9,6 +9,10 @@ const USE_CLIENT = /^["']use client["']/;
 /** esbuild heads each module of a bundle with its path. */
 const BUNDLED_LIBRARY = /^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm;
 
+/** The one exception to "no copies": the deck viewer's custom element, which a plain page must be able to load. */
+const STANDALONE = /^(element\.js$|mtg-deck\/)/;
+const LICENCES = 'mtg-deck/LICENCES.txt';
+
 const packageOf = (specifier: string): string => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
 
 /** What publint and attw do not look for, in the files of `dist`, by name. */
@@ -16,6 +20,13 @@ export function faultsOfPackage(manifest: Manifest, files: Map<string, string>):
   const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
   const faults = new Set<string>();
   for (const [name, text] of files) {
+    if (STANDALONE.test(name)) {
+      if (!files.has(LICENCES)) faults.add(`The element's libraries need their licences, in ${LICENCES}.`);
+      for (const { fileName } of typescript.preProcessFile(text).importedFiles) {
+        if (!fileName.startsWith('.')) faults.add(`${name} imports ${fileName}, but must stand alone.`);
+      }
+      continue;
+    }
     if (name === 'index.js' && !USE_CLIENT.test(text)) faults.add(`${name} must start with 'use client'.`);
     if (/^(core|node)\.js$/.test(name) && USE_CLIENT.test(text)) faults.add(`${name} must run on a server.`);
 

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { packageBuild } from '../../tooling/tsup.js';
+import { bundleElement } from './src/node/element/bundleElement.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -14,6 +16,23 @@ const components = [...readFileSync(entry.index, 'utf8').matchAll(/from '\.\/(.*
   ([, path, name]) => [name, `src/${path}.tsx`],
 );
 
-const build = packageBuild({ ...entry, ...Object.fromEntries(components) });
+const build = packageBuild({
+  ...entry,
+  ...Object.fromEntries(components),
+  elementFiles: 'src/node/element/fromDist.ts',
+});
 
-export default { ...build, dts: { ...(build.dts as object), entry } };
+/** The element is the one entry that holds its libraries, so that a plain page can load it. */
+async function writeElement(): Promise<void> {
+  for (const [name, text] of Object.entries(await bundleElement(process.cwd(), 'element.js'))) {
+    mkdirSync(dirname(`dist/${name}`), { recursive: true });
+    writeFileSync(`dist/${name}`, text);
+  }
+}
+
+export default {
+  ...build,
+  external: ['#elementFiles'],
+  dts: { ...(build.dts as object), entry: { ...entry, element: 'src/element/index.ts' } },
+  onSuccess: writeElement,
+};

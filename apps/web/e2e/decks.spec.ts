@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { startStaticHost } from '@site/engine/tools';
 import { PDFDocument } from 'pdf-lib';
 import { linesOf, tiles } from './support/decks';
 import { test } from './support/scryfall';
@@ -175,6 +176,21 @@ test('the address follows the filter, the card and the tab, and Back does not un
   await expect(page.getByLabel('Plays the card')).toHaveValue('delver of secrets');
   await page.goBack();
   await expect(page).toHaveURL(/\/Magic\/Commander$/);
+});
+
+test('the lines that embed a deck work on a page of another origin', async ({ page }) => {
+  await visit(page, '/Magic/Modern/Wings?tab=Export');
+  await page.getByRole('button', { name: 'Embed this deck' }).click();
+  const lines = await page.getByLabel('The lines to paste').inputValue();
+  await writeFile(test.info().outputPath('index.html'), lines);
+  const blog = await startStaticHost({ folder: test.info().outputDir, base: '/' });
+  try {
+    await page.goto(blog.url);
+    await page.getByRole('tab', { name: 'Statistics' }).click();
+    await expect(page.getByRole('list', { name: 'Mana curve' })).toBeVisible();
+  } finally {
+    await blog.close();
+  }
 });
 
 test('a Commander deck prints whole, on one page', async ({ page }) => {

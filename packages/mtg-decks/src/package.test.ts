@@ -1,5 +1,7 @@
 import { execSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,6 +9,8 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { testLaunchOptions } from '../../../tooling/browser.js';
+import { SAMPLE_CARDS } from './testing/sampleCards';
+import { createScryfallStandIn } from './testing/scryfallStandIn';
 
 const MAX_FIRST_LOAD_BYTES = 23_500;
 const PEERS = /^(react|react-dom|styled-components)($|\/)/;
@@ -62,7 +66,8 @@ afterAll(() => rmSync(app, { recursive: true, force: true }));
 describe('the packed tarball, in a new app outside the workspace', () => {
   test('needs no other package of ours', () => {
     expect(readdirSync(join(app, 'node_modules/@site'))).toEqual(['mtg-decks']);
-    for (const name of readdirSync(join(installed, 'dist'))) {
+    for (const name of readdirSync(join(installed, 'dist'), { recursive: true })) {
+      if (!/\.[jt]s$/.test(name)) continue;
       expect(readFileSync(join(installed, 'dist', name), 'utf8'), name).not.toMatch(/from ["']@site\//);
     }
   });
@@ -123,5 +128,143 @@ describe('the packed tarball, in a new app outside the workspace', () => {
     await annotate(`${bytes} bytes in ${scripts.length} files`);
     expect(scripts.join('')).toContain('View on Scryfall');
     expect(bytes).toBeLessThanOrEqual(MAX_FIRST_LOAD_BYTES);
+  });
+});
+
+const BLOG = `<!doctype html><html lang="fr"><meta charset="utf-8">
+<style>
+  html { font-size: 40px }
+  * { color: lime !important; font: italic 31px/3 cursive !important; letter-spacing: 4px; text-transform: uppercase }
+  button, li, img, div, span { display: none !important }
+  body { --site-accent: rgb(1, 2, 3) }
+</style>
+<script type="module" src="LIBRARY/element.js?ver=1"></script>
+<script type="module" src="LIBRARY/element.js?ver=2"></script>
+<p style="overflow: hidden">Play <mtg-card name="Delver of Secrets">the wizard</mtg-card> and <mtg-card>Opt</mtg-card>.</p>
+<mtg-deck id="typed"><p>4 Shock<br>
+  2 Opt</p>
+  <p>Sideboard<br>3 Negate</p><p slot="primer">Burn them.</p></mtg-deck>
+<mtg-deck id="linked" src="/burn.txt"></mtg-deck>`;
+
+describe('the packed element, on a plain page of another origin', () => {
+  const servers = [];
+  const pages = { '/burn.txt': '4 Shock\n8 Mountain', '/blue.txt': '4 Opt\n8 Island' };
+  let browser, library, blog;
+
+  async function serve(answer) {
+    const server = createServer(({ url }, response) => answer(url.replace(/\?.*/, ''), response));
+    servers.push(server);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    return `http://localhost:${server.address().port}`;
+  }
+
+  beforeAll(async () => {
+    browser = await chromium.launch(testLaunchOptions());
+    library = await serve((path, response) =>
+      response
+        .writeHead(200, { 'Content-Type': 'text/javascript', 'Access-Control-Allow-Origin': '*' })
+        .end(readFileSync(join(installed, 'dist', path))),
+    );
+    blog = await serve((path, response) => response.end(pages[path] ?? BLOG.replaceAll('LIBRARY', library)));
+  });
+
+  afterAll(async () => {
+    await browser.close();
+    for (const server of servers) server.close();
+  });
+
+  async function open(options) {
+    const page = await browser.newPage(options);
+    const scryfall = createScryfallStandIn(SAMPLE_CARDS);
+    const [errors, scripts] = [[], []];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('response', (response) => response.url().startsWith(library) && scripts.push(response.body()));
+    await page.route('https://api.scryfall.com/**', async (route, request) => {
+      const init = { method: request.method(), headers: request.headers(), body: request.postData() };
+      await route.fulfill({ body: await (await scryfall.fetch(request.url(), init)).text() });
+    });
+    await page.goto(blog);
+    return {
+      page,
+      scryfall,
+      errors,
+      scripts,
+      typed: page.locator('#typed'),
+      linked: page.locator('#linked'),
+    };
+  }
+
+  const styleOf = (locator, name) => locator.evaluate((node, key) => getComputedStyle(node)[key], name);
+
+  test('shows decks in 55 kB, with their own look and shared look-ups', async ({ annotate }) => {
+    const { page, scryfall, errors, scripts, typed, linked } = await open();
+    await typed.getByRole('list', { name: 'Sideboard' }).getByRole('button', { name: '3 Negate' }).waitFor();
+    await linked.getByRole('button', { name: '4 Shock' }).click();
+    await linked.getByText('2 damage to anything.').last().waitFor();
+    // Tests reach no pictures, so the cards are drawn, which is the most that a first load fetches.
+    await linked.locator('[style*="image/svg+xml"]').waitFor();
+
+    const bytes = (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
+    await annotate(`${bytes} bytes in ${scripts.length} files`);
+    expect(bytes).toBeLessThanOrEqual(55_000);
+    expect(scryfall.requests.length).toBeLessThanOrEqual(2);
+    expect(scryfall.requests.filter(({ status }) => status !== 200)).toEqual([]);
+
+    const tab = typed.getByRole('tab', { name: 'Cards' });
+    const look = ['color', 'fontSize', 'fontStyle', 'letterSpacing', 'textTransform'].map((name) =>
+      styleOf(tab, name),
+    );
+    expect(await Promise.all(look)).toEqual(['rgb(1, 2, 3)', '14px', 'normal', 'normal', 'none']);
+    expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
+    expect(errors).toEqual([]);
+  });
+
+  test('follows its attributes and its text, and survives a move', async () => {
+    const { page, errors, typed, linked } = await open();
+    await linked.getByRole('button', { name: '8 Mountain' }).waitFor();
+    await linked.evaluate((deck) => deck.setAttribute('src', '/blue.txt'));
+    await linked.evaluate((deck) => deck.setAttribute('card', 'Opt'));
+    await linked.locator('[aria-current=true]', { hasText: '4 Opt' }).waitFor();
+    await typed.evaluate((deck) => (deck.textContent = '1 Sol Ring'));
+    await typed.getByRole('button', { name: '1 Sol Ring' }).waitFor();
+
+    await typed.evaluate((deck) => document.body.append(deck));
+    expect(await styleOf(typed.getByRole('tab', { name: 'Cards' }), 'color')).toBe('rgb(1, 2, 3)');
+    await page.getByRole('link', { name: 'the wizard' }).hover();
+    await page
+      .getByRole('tooltip')
+      .getByRole('img', { name: /^Insectile/ })
+      .hover();
+    expect(errors).toEqual([]);
+  });
+
+  test('opens every tab, and offers lines that embed the deck again', async () => {
+    const { page, errors, typed } = await open();
+    await typed.getByRole('tab', { name: 'Primer' }).click();
+    await page.getByText('Burn them.').waitFor();
+    await typed.getByRole('tab', { name: 'Statistics' }).click();
+    await typed.getByRole('img', { name: 'Mana value 1: 6 cards' }).waitFor();
+    await typed.getByRole('tab', { name: 'Export' }).click();
+    await typed.getByRole('button', { name: 'Embed this deck' }).click();
+    pages['/pasted'] = await typed.getByLabel('The lines to paste').inputValue();
+
+    await page.goto(`${blog}/pasted`);
+    await page.getByRole('list', { name: 'Sideboard' }).getByRole('button', { name: '3 Negate' }).waitFor();
+    expect(errors).toEqual([]);
+  });
+
+  test('shows the list inside it with scripts off', async () => {
+    const { typed } = await open({ javaScriptEnabled: false });
+    expect(await typed.getByText('4 Shock').isVisible()).toBe(true);
+  });
+
+  test('can be imported on a server, and served by the packed section', () => {
+    writeFileSync(
+      join(app, 'element.js'),
+      `await import('@site/mtg-decks/element');
+      const { getElementFiles } = await import('./node_modules/@site/mtg-decks/dist/elementFiles.js');
+      console.log(Object.keys(await getElementFiles('served.js')).join());`,
+    );
+    expect(run('node element.js')).toMatch(/^served\.js,.*mtg-deck\/LICENCES\.txt/);
   });
 });

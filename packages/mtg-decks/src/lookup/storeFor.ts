@@ -1,16 +1,23 @@
+import { withChunkTimeout } from '@site/primitives/core';
 import type { CardSource } from '../core/cards/card';
-import { createScryfall } from '../core/scryfall/createScryfall';
 import { createCardCache } from './cardCache';
 import { createCardStore, type CardStore } from './cardStore';
 import { PICTURE_HOST, preconnect } from './preconnect';
 
 const stores = new WeakMap<CardSource, { cached?: CardStore; uncached?: CardStore }>();
-const ask = /* @__PURE__ */ createScryfall();
+let client: CardSource | undefined;
+
+/** Downloads Scryfall's client while the connection opens. A page that has all its cards needs neither. */
+export async function reachScryfall(): Promise<CardSource> {
+  preconnect('https://api.scryfall.com');
+  const { createScryfall } = await withChunkTimeout(import('../core/scryfall/createScryfall'));
+  return (client ??= createScryfall());
+}
 
 /** The default source, with one queue for the page. */
-const scryfall: CardSource = (requests, options) => {
+const scryfall: CardSource = async (requests, options) => {
   preconnect(PICTURE_HOST);
-  return ask(requests, options);
+  return (await reachScryfall())(requests, options);
 };
 
 /** One store for each source, so that the whole page shares its answers and its queue. */

@@ -12,6 +12,7 @@ interface CubeScreenProps {
   title: string;
   deck: Decklist;
   cards: Card[];
+  elementSrc?: string;
   primer?: Part;
 }
 
@@ -20,6 +21,7 @@ export default function CubeScreen({
   deck,
   cards,
   primer,
+  elementSrc,
   host,
 }: Hosted<CubeScreenProps>): ReactElement {
   return (
@@ -31,6 +33,7 @@ export default function CubeScreen({
           title={title}
           deck={deck}
           cards={cards}
+          elementSrc={elementSrc}
           {...deckInAddress(host)}
           primer={primer && <host.Part {...primer} />}
           headingLevel={2}

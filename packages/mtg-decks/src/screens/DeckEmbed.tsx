@@ -12,6 +12,7 @@ interface DeckEmbedProps {
   deck?: Decklist;
   cards?: Card[];
   isCube?: boolean;
+  elementSrc?: string;
 }
 
 const Figure = styled(Sheet)`
@@ -24,12 +25,12 @@ const Figure = styled(Sheet)`
 `;
 
 /** A deck in another section's text. */
-export default function DeckEmbed({ title, deck, cards, isCube }: DeckEmbedProps): ReactElement | undefined {
+export default function DeckEmbed({ title, deck, ...view }: DeckEmbedProps): ReactElement | undefined {
   return (
     deck && (
       <Figure as="figure">
         {title && <figcaption>{title}</figcaption>}
-        <DeckView title={title} deck={deck} cards={cards} isCube={isCube} headingLevel={2} />
+        <DeckView title={title} deck={deck} {...view} headingLevel={2} />
       </Figure>
     )
   );

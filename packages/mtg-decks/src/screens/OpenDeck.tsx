@@ -22,12 +22,13 @@ export interface OpenDeckProps {
   loadIndex: () => Promise<DeckIndex>;
   size: DeckDialogProps['size'];
   shelfHref: string;
+  elementSrc?: string;
   linkComponent: LinkComponent;
   onClose: () => void;
 }
 
 export default function OpenDeck(props: Hosted<OpenDeckProps>): ReactElement {
-  const { page, ownHref, loadIndex, size, shelfHref, linkComponent, onClose, host } = props;
+  const { page, ownHref, loadIndex, size, shelfHref, elementSrc, linkComponent, onClose, host } = props;
   return (
     <DeckDialog
       title={page.title}
@@ -36,6 +37,7 @@ export default function OpenDeck(props: Hosted<OpenDeckProps>): ReactElement {
       isCube={page.isCube}
       primer={page.primer && <host.Part {...page.primer} />}
       size={size}
+      elementSrc={elementSrc}
       {...deckInAddress(host)}
       renderCardNote={({ name }) => (
         <OtherDecks

@@ -19,6 +19,7 @@ interface ShelfScreenProps {
   rows?: number[];
   dialogSize: OpenDeckProps['size'];
   indexHref: string;
+  elementSrc?: string;
   open?: OpenDeckProps['page'];
 }
 
@@ -35,6 +36,7 @@ export default function ShelfScreen({
   href,
   dialogSize,
   indexHref,
+  elementSrc,
   open,
   host,
   ...grid
@@ -69,6 +71,7 @@ export default function ShelfScreen({
           ownHref={ownHref}
           loadIndex={loadIndex}
           size={dialogSize}
+          elementSrc={elementSrc}
           shelfHref={href}
           linkComponent={Link}
           onClose={closeDeck}

@@ -2,9 +2,11 @@ import { Button, token } from '@site/primitives';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { onBoard } from '../../core/decklist/decklist';
+import { embedCode } from '../../core/decklist/embedCode';
 import { exportDecklist, type ExportFormat } from '../../core/decklist/exportDecklist';
 import { Field, Row } from '../controls';
 import { Notice } from '../Notice';
+import { Remark } from './parts';
 import type { ToolProps } from './toolProps';
 
 const FORMATS: Record<ExportFormat, string> = { arena: 'Arena', mtgo: 'MTGO', text: 'Plain text' };
@@ -30,16 +32,19 @@ function download(text: string, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
+export function Export({ cards, title, format: deckFormat, isCube, elementSrc }: ToolProps): ReactElement {
   const [format, setFormat] = useState<ExportFormat>('arena');
   const [withMaybeboard, setWithMaybeboard] = useState({ arena: false, mtgo: false, text: true });
   const hasMaybeboard = withMaybeboard[format];
   const [copied, setCopied] = useState<{ text: string; message: string }>();
   const textArea = useRef<HTMLTextAreaElement>(null);
-  const text = useMemo(
+  const list = useMemo(
     () => exportDecklist(cards, format, { hasMaybeboard }),
     [cards, format, hasMaybeboard],
   );
+  const [isEmbedding, setEmbedding] = useState(false);
+  const scriptSrc = isEmbedding && elementSrc && new URL(elementSrc, location.href).href;
+  const text = scriptSrc ? embedCode(cards, { scriptSrc, title, format: deckFormat, isCube }) : list;
 
   async function copy(): Promise<void> {
     try {
@@ -47,7 +52,7 @@ export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
       setCopied({ text, message: 'Copied.' });
     } catch {
       textArea.current?.select();
-      setCopied({ text, message: 'This browser would not copy it. The list is selected, for you to copy.' });
+      setCopied({ text, message: 'This browser would not copy it. The text is selected, for you to copy.' });
     }
   }
 
@@ -56,7 +61,13 @@ export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
       <Row>
         <Field>
           Format
-          <select value={format} onChange={({ target }) => setFormat(target.value as ExportFormat)}>
+          <select
+            value={format}
+            onChange={({ target }) => {
+              setFormat(target.value as ExportFormat);
+              setEmbedding(false);
+            }}
+          >
             {Object.entries(FORMATS).map(([value, label]) => (
               <option key={value} value={value}>
                 {label}
@@ -64,7 +75,7 @@ export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
             ))}
           </select>
         </Field>
-        {onBoard(cards, 'maybeboard').length > 0 && (
+        {!isEmbedding && onBoard(cards, 'maybeboard').length > 0 && (
           <Field>
             <input
               type="checkbox"
@@ -77,10 +88,27 @@ export function Export({ cards, title = 'Deck' }: ToolProps): ReactElement {
         <Button data-variant="solid" onClick={copy}>
           Copy
         </Button>
-        <Button onClick={() => download(text, `${title} (${FORMATS[format]}).txt`)}>Download</Button>
+        {!isEmbedding && (
+          <Button onClick={() => download(text, `${title ?? 'Deck'} (${FORMATS[format]}).txt`)}>
+            Download
+          </Button>
+        )}
+        {elementSrc && (
+          <Button aria-pressed={isEmbedding} onClick={() => setEmbedding(!isEmbedding)}>
+            Embed this deck
+          </Button>
+        )}
         <Notice>{copied?.text === text && copied.message}</Notice>
       </Row>
-      <Text ref={textArea} aria-label={`The list as ${FORMATS[format]}`} readOnly value={text} />
+      {isEmbedding && (
+        <Remark>Paste these lines into any web page. One script line serves all the decks on it.</Remark>
+      )}
+      <Text
+        ref={textArea}
+        aria-label={isEmbedding ? 'The lines to paste' : `The list as ${FORMATS[format]}`}
+        readOnly
+        value={text}
+      />
     </>
   );
 }

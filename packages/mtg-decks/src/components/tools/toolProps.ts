@@ -8,4 +8,5 @@ export interface ToolProps {
   format?: string;
   data: CardDataProps;
   isCube?: boolean;
+  elementSrc?: string;
 }

@@ -29,6 +29,8 @@ export interface DeckViewOptions extends CardDataProps, CardsPanelOptions {
   format?: string;
   /** A guide to the deck. It has its own tab, and follows the list when scripts are off. */
   primer?: ReactNode;
+  /** The address of the script that defines `<mtg-deck>`. With it, Export offers "Embed this deck". */
+  elementSrc?: string;
   /** The label of the tab to open first. @default 'Cards' */
   initialTab?: string;
   /** Is told the label of a tab that is opened. It may become `initialTab`. */
@@ -76,6 +78,7 @@ export function DeckView(props: DeckViewProps): ReactElement {
     isCube,
     format = deck.format,
     primer,
+    elementSrc,
     initialTab,
     onTabChange,
     cards: supplied,
@@ -133,7 +136,15 @@ export function DeckView(props: DeckViewProps): ReactElement {
           {/* A server renders what is in here and a browser does not, so its code is not downloaded. */}
           {primer && <noscript>{primer}</noscript>}
           {tab !== 'Cards' && tab !== 'Primer' && (
-            <ToolPanel tool={tab} cards={cards} title={title} format={format} data={data} isCube={isCube} />
+            <ToolPanel
+              tool={tab}
+              cards={cards}
+              title={title}
+              format={format}
+              data={data}
+              isCube={isCube}
+              elementSrc={elementSrc}
+            />
           )}
         </div>
         <LookUpNotice lookUp={lookUp} />

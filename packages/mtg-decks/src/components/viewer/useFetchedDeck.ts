@@ -4,8 +4,7 @@ import type { Decklist } from '../../core/decklist/decklist';
 import { fetchDecklist, prefetchDecklist } from '../../lookup/fetchDecklist';
 import { inOrderOfNeed } from '../../lookup/inOrderOfNeed';
 import { lookUpAhead } from '../../lookup/lookUpAhead';
-import { preconnect } from '../../lookup/preconnect';
-import { storeFor } from '../../lookup/storeFor';
+import { reachScryfall, storeFor } from '../../lookup/storeFor';
 import type { DeckViewOptions } from './DeckView';
 
 /** The list, its cards and the first picture each wait for the one before, so none waits for a render too. */
@@ -17,7 +16,7 @@ export function useFetchedDeck(src: string | undefined, options: DeckViewOptions
 
   async function load(address: string): Promise<Decklist> {
     // While the list is on its way, get ready to look up its cards.
-    if (!cards && !source) preconnect('https://api.scryfall.com');
+    if (!cards && !source) reachScryfall().catch(() => undefined);
     storeFor(source, cache).request([]);
     const deck = await fetchDecklist(address);
     lookUpAhead(inOrderOfNeed(deck.entries, initialCard), options);

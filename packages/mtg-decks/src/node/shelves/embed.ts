@@ -1,6 +1,7 @@
 import type { Part } from '@site/primitives/core';
 import type { Offers, SiteBuilder } from '@site/primitives/node';
 import { isNameOf } from '../../core/cards/cardName';
+import { ELEMENT_PATH } from '../element/addElement';
 import { isMarkedPrivate } from '../privacy';
 import { looksLikeCube } from './cubes';
 import { readDecks } from './readDecks';
@@ -50,7 +51,12 @@ function findDeck(site: SiteBuilder, written: string): ShelfDeck | undefined {
 function ownDeck(site: SiteBuilder, text: string): Part | undefined {
   const { list, name, isCube, isPrivate, rules } = findDeck(site, text) ?? {};
   const title = isPrivate ? `${name} (private)` : name;
-  return list && { screen: 'DeckEmbed', props: { title, ...showList(list, isCube, rules) } };
+  return (
+    list && {
+      screen: 'DeckEmbed',
+      props: { title, ...showList(list, isCube, rules), elementSrc: site.href(ELEMENT_PATH) },
+    }
+  );
 }
 
 function writtenDeck(site: SiteBuilder, { text, from, line }: Request): Part | undefined {
@@ -69,7 +75,10 @@ function writtenDeck(site: SiteBuilder, { text, from, line }: Request): Part | u
     list.problems.map((problem) => ({ ...problem, line: line + problem.line })),
   );
   const isCube = list.format?.isCube ?? looksLikeCube(list);
-  return { screen: 'DeckEmbed', props: { title: list.decklist.title, ...showList(list, isCube) } };
+  return {
+    screen: 'DeckEmbed',
+    props: { title: list.decklist.title, ...showList(list, isCube), elementSrc: site.href(ELEMENT_PATH) },
+  };
 }
 
 /** Card links and decks for the text of other sections. */

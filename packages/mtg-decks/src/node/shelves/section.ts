@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Section, SiteBuilder } from '@site/primitives/node';
 import { MAX_UNFOLDED } from '../../core/shelf/deckIndex';
+import { addElement, ELEMENT_PATH } from '../element/addElement';
 import { syncCommand } from '../sync/command';
 import type { Shelf } from './arrangeShelves';
 import { offerEmbeds } from './embed';
@@ -60,6 +61,8 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
   const source = file && { path: file.path, isPrivate };
   const pathOf = (key: string): string => paths.get(`${format}/${key}`) ?? '';
 
+  const elementSrc = site.href(ELEMENT_PATH);
+
   const [first] = decks;
   if (first?.isCube && slots.length === 1) {
     // A shelf of one cube is that cube.
@@ -70,7 +73,7 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
       title: name,
       description,
       screen: 'CubeScreen',
-      props: { title: name, deck, cards },
+      props: { title: name, deck, cards, elementSrc },
     };
     site.addPage({ ...page, path, source, listing: listing && { ...listing, label: name } });
     site.addPage({ ...page, path: pathOf(first.key) });
@@ -93,7 +96,7 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
       overlayOf: path,
       title: open.title,
       description,
-      props: { ...props, slots: row, total: decks.length, open },
+      props: { ...props, slots: row, total: decks.length, open, elementSrc },
     });
   }
 }
@@ -114,7 +117,7 @@ function addLooseCubeFiles(site: SiteBuilder, root: string, decks: ShelfDeck[]):
       title,
       description: `${title}: a list of cards for Magic: the Gathering.`,
       screen: 'CubeScreen',
-      props: { title, ...showList(list) },
+      props: { title, ...showList(list), elementSrc: site.href(ELEMENT_PATH) },
     });
   }
 }
@@ -144,7 +147,10 @@ export function decks({ path }: DecksOptions): Section {
   return {
     folders: { decks: 'decklists (in lists/), shelves (.yaml) and cards.json' },
     offer: (site) => ({ embed: offerEmbeds(site) }),
-    collect: (site) => addDecks(site, path),
+    async collect(site) {
+      addDecks(site, path);
+      await addElement(site);
+    },
     templates: deckTemplates(path),
     commands: { 'cards:sync': syncCommand },
   };
