@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { collect } from '@site/engine/testing';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { addElement } from './addElement';
 
 let assets;
 const textOf = (start) => assets.find(({ path }) => path.startsWith(`/embed/${start}`)).bytes();
 
-beforeAll(async () => {
+beforeEach(async () => {
   const site = await collect([{ collect: addElement }]);
   assets = [...site.assets.values()].filter(({ path }) => path.startsWith('/embed/'));
 });
