@@ -5,9 +5,11 @@ export interface Span {
 
 export type Mark = Span &
   (
-    | { kind: 'strong' | 'em' | 'del' | 'code' | 'adjusted' }
+    | { kind: 'strong' | 'em' | 'del' | 'code' | 'adjusted' | 'unscaled' }
     /** An amount in a step that surely grows with the recipe, or surely does not. */
     | { kind: 'amount'; isFixed?: boolean }
+    /** As the writer marked it: `@olive oil{2%tbsp}`. */
+    | { kind: 'ingredient'; name: string; amount: string; isFixed?: boolean }
     | { kind: 'link'; href: string }
     | { kind: 'timer'; seconds: number }
   );

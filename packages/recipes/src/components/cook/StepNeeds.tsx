@@ -2,7 +2,7 @@ import { smallCapitals, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { adjustIngredient } from '../../core/amounts/adjust';
-import { readAmounts } from '../../core/amounts/readAmounts';
+import { findMeasures } from '../../core/amounts/measures';
 import type { Need } from '../../core/foods/stepNeeds';
 import { allIngredients } from '../../core/recipe';
 import { PlainList } from '../common/styles';
@@ -17,9 +17,6 @@ const Panel = styled.div`
     margin: 0;
     ${smallCapitals}
   }
-  ul + h4 {
-    margin-top: 12px;
-  }
   li {
     padding: 0.35em 0;
     line-height: 1.3;
@@ -27,50 +24,43 @@ const Panel = styled.div`
   li + li {
     border-top: 1px solid ${token('line')};
   }
-  em,
-  [data-earlier] {
+  small {
     color: ${token('muted')};
     font-size: 0.85em;
+    font-style: italic;
   }
 `;
 
-/** The amounts that a step calls for. */
+/** "9 tbsp", "2 x 400g" or "¾ cup + 1 tbsp", from a line that opens with its amount. */
+function openingAmount(line: string): string {
+  const measures = findMeasures(line);
+  const last = measures.find(
+    ({ end }, at) => !/^ [+x×] $/.test(line.slice(end, measures[at + 1]?.start ?? end)),
+  );
+  return line.slice(measures[0]?.start, last?.end);
+}
+
+/** The amounts that a step calls for. Where its share is not certain, the list's line is given "in all". */
 export function StepNeeds({ needs }: { needs: Need[] }): ReactElement | null {
   const { recipe, adjustment } = useOpenRecipe();
   if (needs.length === 0) return null;
-  const lines = allIngredients(recipe);
-  const fresh = needs.filter(({ share }) => share !== 'again');
-  const earlier = needs.filter(({ share }) => share === 'again');
 
-  function item({ index, share }: Need): ReactElement {
-    const line = lines[index] ?? '';
-    const [amount] = readAmounts(line).amounts;
-    const isPart = typeof share === 'number' && share < 0.999 && !!amount;
-    const adjusted = adjustIngredient({ text: line }, adjustment).text;
-    const [whole] = readAmounts(adjusted).amounts;
-    return (
-      <li key={index}>
-        {share === 'some' && amount && <em>Part of </em>}
-        <IngredientText line={line} share={isPart ? share : 1} />
-        {isPart && whole && <em> (of {adjusted.slice(whole.start, whole.end)} in all)</em>}
-      </li>
-    );
+  function remark({ line, share, heading }: Need): string {
+    if (share === undefined) return heading ? `in all: ${heading}` : 'in all';
+    return `of ${openingAmount(adjustIngredient({ text: line }, adjustment, allIngredients(recipe)).text)} in all`;
   }
 
   return (
     <Panel>
-      {fresh.length > 0 && (
-        <>
-          <h4>For this step</h4>
-          <PlainList>{fresh.map(item)}</PlainList>
-        </>
-      )}
-      {earlier.length > 0 && (
-        <>
-          <h4>From earlier steps</h4>
-          <PlainList data-earlier>{earlier.map(item)}</PlainList>
-        </>
-      )}
+      <h4>For this step</h4>
+      <PlainList>
+        {needs.map((need, index) => (
+          <li key={index}>
+            <IngredientText {...need} />
+            {need.share !== 1 && <small> ({remark(need)})</small>}
+          </li>
+        ))}
+      </PlainList>
     </Panel>
   );
 }

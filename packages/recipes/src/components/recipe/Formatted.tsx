@@ -9,6 +9,19 @@ const Adjusted = styled.b`
   font-weight: 600;
 `;
 
+const Warning = styled.em`
+  color: ${token('danger')};
+`;
+
+export function NotScaled(): ReactElement {
+  return (
+    <>
+      {' '}
+      <Warning>(not scaled)</Warning>
+    </>
+  );
+}
+
 const Figure = styled.span`
   display: block;
   margin: 0.6em 0;
@@ -37,7 +50,14 @@ export function Formatted({ content, renderTimer }: FormattedProps): ReactElemen
   function wrap(mark: Mark, children: ReactNode): ReactNode {
     if (mark.kind === 'link') return <Link href={mark.href}>{children}</Link>;
     if (mark.kind === 'timer') return renderTimer?.(mark, children) ?? children;
-    if (mark.kind === 'amount') return children;
+    if (mark.kind === 'amount' || mark.kind === 'ingredient') return children;
+    if (mark.kind === 'unscaled')
+      return (
+        <>
+          {children}
+          <NotScaled />
+        </>
+      );
     const Tag = mark.kind === 'adjusted' ? Adjusted : mark.kind;
     return <Tag>{children}</Tag>;
   }
@@ -58,7 +78,8 @@ export function Formatted({ content, renderTimer }: FormattedProps): ReactElemen
     );
   }
 
-  const isControl = ({ kind }: Mark): number => Number(kind === 'timer' || kind === 'link');
+  const isControl = ({ kind }: Mark): number =>
+    Number(kind === 'timer' || kind === 'link' || kind === 'unscaled');
   return (
     <>
       {render(

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { adjustStep } from '../../core/amounts/adjust';
 import { adjustmentToQuery, withQuery } from '../../core/browse/scaleQuery';
 import { findTimers, timerName } from '../../core/durations';
-import { formatted } from '../../core/recipe';
+import { allIngredients, formatted } from '../../core/recipe';
 import { TimerButton } from '../timers/TimerButton';
 import { Blocks } from './Blocks';
 import { useOpenRecipe } from './context';
@@ -23,7 +23,7 @@ const Notes = styled(Blocks)`
 /** A step at the chosen scale and measures, whose durations start timers. */
 export function StepText({ index }: { index: number }): ReactElement {
   const { recipe, href, adjustment } = useOpenRecipe();
-  const step = adjustStep(formatted(recipe, recipe.steps[index] ?? ''), adjustment);
+  const step = adjustStep(formatted(recipe, recipe.steps[index] ?? ''), adjustment, allIngredients(recipe));
   const { marks = [] } = step;
   const notes = recipe.stepExtras[index]?.notes;
   const timers = findTimers(step.text)

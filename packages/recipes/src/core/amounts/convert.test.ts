@@ -9,7 +9,17 @@ it.each([
   ['1lb 2oz parsnips', '510g parsnips'],
   ['1 to 1½ cups stock', '240 to 360ml stock'],
   ['4 fl oz cream', '120ml cream'],
-  ['2 cups flour', '480ml flour'],
+  ['2 cups flour', '250g (2 cups) flour'],
+  ['¾ cup packed light brown sugar', '160g (¾ cup) packed light brown sugar'],
+  ['½ cup (1 stick) butter', '115g (½ cup) (1 stick) butter'],
+  ['1 (2- to 3-pound) pumpkin', '1 (900 to 1350g) pumpkin'],
+  ['Rice: 1 cup', 'Rice: 185g (1 cup)'],
+  ['2 cups cooked rice', '480ml cooked rice'],
+  ['1 cup rice flour', '240ml rice flour'],
+  ['2 tbsp butter', '2 tbsp butter'],
+  ['2 (1- to 2-pound) squashes', '2 (450 to 900g) squashes'],
+  ['200g7oz caster sugar', '200g caster sugar'],
+  ['1 leek, in 1cm/½ in rounds', '1 leek, in 1cm rounds'],
   ['1 cup (120g) flour', '120g flour'],
   ['3½oz/100g sugar', '100g sugar'],
   ['1 (14 oz) can beans', '1 (400g) can beans'],
@@ -33,11 +43,20 @@ it.each([
 });
 
 it.each([
-  ['250g flour', '9 oz flour'],
+  ['250g flour', '2 cups (9 oz) flour'],
+  ['8 oz caster sugar, sifted', '1 cup + 2 tbsp (8 oz) caster sugar, sifted'],
+  ['30g butter', '2 tbsp (1 oz) butter'],
+  ['1 cup (120g) flour', '1 cup (120g) flour'],
+  ['250g butter beans', '9 oz butter beans'],
+  ['250g rice, cooked', '9 oz rice, cooked'],
+  ['400g tin lentils', '14 oz tin lentils'],
+  ['800g tin tomatoes', '28 oz tin tomatoes'],
+  ['1 can (400ml) coconut milk', '1 can (13.5 fl oz) coconut milk'],
+  ['a 2 litre dish', 'a 2-quart dish'],
   ['15g ginger', '½ oz ginger'],
   ['1kg potatoes', '2¼ lb potatoes'],
-  ['500g flour', '18 oz flour'],
-  ['450ml water', '1⅞ cups water'],
+  ['500g flour', '4 cups (18 oz) flour'],
+  ['450ml water', '1¾ cups + 2 tbsp water'],
   ['1 400g tin beans', '1 x 14 oz tin beans'],
   ['1 tsp (5ml) salt', '1 tsp (5ml) salt'],
   ['a 20cm cake tin', 'an 8-inch cake tin'],
@@ -47,7 +66,7 @@ it.each([
   ['125ml wine', '½ cup wine'],
   ['1.2 litres stock', '5 cups stock'],
   ['2 x 400g tins beans', '2 x 14 oz tins beans'],
-  ['100g/3½oz sugar', '3½oz sugar'],
+  ['100g/3½oz sugar', '½ cup (3½ oz) sugar'],
   ['Grease 2 x 20cm tins.', 'Grease 2 x 8-inch tins.'],
   ['a 20 x 30cm tin', 'an 8 x 12-inch tin'],
   ['2cm chunks, 15cm long', '¾-inch chunks, 6 inches long'],
@@ -63,17 +82,16 @@ it('keeps a weight a weight and a volume a volume, within 10%', () => {
   const units = fc.constantFrom('g', 'kg', 'ml', 'litres', 'oz', 'lb', 'cups', 'fl oz');
   fc.assert(
     fc.property(
-      fc.integer({ min: 1, max: 999 }),
+      fc.integer({ min: 6, max: 999 }),
       units,
       fc.constantFrom('metric', 'us'),
       (amount, unit, measures) => {
-        const line = `${amount} ${unit} honey`;
+        const line = `${amount} ${unit} plums`;
         const [before] = findQuantities(line);
-        const [after] = findQuantities(convertLine(line, measures));
-        expect(after!.unit!.dimension).toBe(before!.unit!.dimension);
-        expect(
-          Math.abs((after!.low * after!.unit!.size) / (amount * before!.unit!.size) - 1),
-        ).toBeLessThanOrEqual(0.1);
+        const parts = findQuantities(convertLine(line, measures));
+        const total = parts.reduce((sum, { low, unit }) => sum + low * unit!.size, 0);
+        expect(parts[0]!.unit!.dimension).toBe(before!.unit!.dimension);
+        expect(Math.abs(total / (amount * before!.unit!.size) - 1)).toBeLessThanOrEqual(0.1);
       },
     ),
   );

@@ -61,7 +61,7 @@ const LONGEST_NAME = 200;
 const PHRASE_END =
   /[,;:()/+]|\.(\s|$)|\s[-–—]|\s(of|on|for|to|with|without|in|into|at|from|plus|and|cut|such|about|per|if|or(?=\s(\S*\p{N}|an?\s))|\d)\b|$/iu;
 const AFTERTHOUGHT = /(ly|[^e]ed|beaten|torn|split|slit|thin|fine|small|optional|only)$/i;
-const LEADING_PORTION = new RegExp(String.raw`^\s*(?:(?:${QUALIFIER}),?\s+)*(${PORTION})\b`, 'di');
+const LEADING_PORTION = new RegExp(String.raw`^\s*(?:(?:${QUALIFIER}),?\s+)*(${PORTION})\b(?!-)`, 'di');
 const IS_COUNTED = new RegExp(`^(?:${COUNTED})$`, 'i');
 
 /** Makes the thing that a number counts singular or plural. Its name starts at `from`. */

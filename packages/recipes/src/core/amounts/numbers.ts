@@ -70,7 +70,7 @@ const GLYPHS = new Map([...'½⅓⅔¼¾⅛⅜⅝⅞⅙⅚'].map((glyph) => [gly
 
 /** The kitchen fraction that is within 3% of a value, or else a short decimal. */
 export function formatFraction(value: number): string {
-  const denominators = value < 1 ? [1, 2, 4, 3, 8, 6, 16, 12, 32] : [1, 2, 4, 3, 8];
+  const denominators = value < 1 ? [1, 2, 4, 3, 8, 6, ...(value < 0.1 ? [16] : [])] : [1, 2, 4, 3, 8];
   for (const tolerance of [1e-5, 0.03]) {
     for (const bottom of denominators) {
       const parts = Math.round(value * bottom);

@@ -20,13 +20,13 @@ export interface Quantity extends Span {
   isInWords: boolean;
 }
 
-export const RANGE_SEPARATOR = String.raw`\s?[-–—~]\s?|\s(?:to|or)\s|-to-`;
+export const RANGE_SEPARATOR = String.raw`\s?-?\s?(?:to|or)[\s-]?|\s?[-–—~]\s?`;
 
 const NUMBER = `${NUMBER_IN_WORDS}|${NUMERAL}`;
 const QUANTITY = new RegExp(
-  String.raw`(?<![\p{L}\p{N}#$£€](?<![\d\s(]x|^x)|\d[.,])` +
+  String.raw`(?<![\p{L}\p{N}#$£€](?<![\d\s()]x|^x|[\d¼-¾] ?(?:k?g|m?l|oz|[cm]m|pints?|to))|\d[.,])` +
     String.raw`(?<low>${NUMBER}|an?(?=\s))(?:(?<separator>${RANGE_SEPARATOR})(?<high>${NUMBER}))?` +
-    String.raw`(?:(?<gap>\s{0,3}(?:(?:${QUALIFIER})\s)?|-|\sof\san?\s)(?<unit>${UNIT})(?![\p{L}'’]|-bone))?`,
+    String.raw`(?:(?<gap>\s{0,3}(?:(?:${QUALIFIER})\s)?|\s?[-‑–]\s?|\sof\san?\s)(?<unit>${UNIT})(?![\p{L}'’](?<!x(?=\d))|-bone))?`,
   'giu',
 );
 const OUNCES = new RegExp(String.raw`^(,?\s?)(${NUMERAL})(\s?(?:oz|ounces?)\b(?:\.(?= \w))?)`, 'i');

@@ -1,12 +1,9 @@
-import { ABOUT_PORTIONS, AFTER, BARE_UNIT, BEFORE, BETWEEN } from './cues';
-import { describesPurpose, isDoubtful, isNeverAnAmount, isWordForAnAmount } from './numberRoles';
-import { findQuantities, surroundings, type Quantity } from './quantities';
-import { isSpoon } from './units';
+import { AFTER, BARE_UNIT, COUNT_AND_SIZE, ONE_PORTION, VAGUE_AMOUNT } from './cues';
+import { findMeasures, type Measure } from './measures';
+import { isOnlyAWord, isUnreadable, roleOfFirst, roleOfLater, roleOfSize, type Amount } from './numberRoles';
+import type { Quantity } from './quantities';
 
-export interface Amount extends Quantity {
-  /** The size of each thing that it counts. */
-  pack?: Quantity;
-}
+export type { Amount };
 
 export interface Amounts {
   /** The quantities that grow with the recipe. The first is the line's own amount. */
@@ -20,97 +17,65 @@ export interface Amounts {
 /** Beyond this a line is prose, and nobody can say which of its numbers are amounts. */
 const LONGEST_LINE = 1000;
 
-/** Whether a quantity that follows the line's own amount grows with it. */
-function growsToo(line: string, quantity: Quantity, first: Quantity, pack?: Quantity): boolean {
-  const { before, after } = surroundings(line, quantity);
-  if (AFTER.each.test(after) || BEFORE.each.test(before)) return false;
-  if (!quantity.unit) return BEFORE.link.test(before);
-  if (AFTER.total.test(after)) return true;
-  const between = line.slice(first.end, quantity.start);
-  const counted = line.slice((pack ?? first).end, quantity.start);
-  // No packet is sold by the spoonful: in "1 packet (2¼ tsp)", that is the same amount again.
-  const sizesContainer =
-    !first.unit &&
-    !isSpoon(quantity.unit) &&
-    AFTER.containers.test(counted) &&
-    !/\b(?:plus|or|and)\b/.test(between);
-  return (
-    !sizesContainer && !AFTER.vessel.test(after) && !AFTER.holder.test(after) && !BEFORE.times.test(before)
-  );
+/** The 1 that is not written before "400g tin" or "bunch of dill". It takes up no room in the line. */
+function unwrittenCount(pack?: Measure): Amount {
+  const start = pack?.start ?? 0;
+  const written = { separator: '', unitText: '', gap: '', isInWords: false };
+  return { ...written, start, numberEnd: start, end: start, low: 1, notation: 'whole', pack };
 }
 
-/** "400g tin", but not "200g pieces". */
-function sizesOnePack(line: string, quantity: Quantity): boolean {
-  const holder = quantity.unit?.system && AFTER.holder.exec(line.slice(quantity.end))?.[0];
-  return !!holder && !holder.endsWith('s');
-}
+export const isUnwritten = ({ start, end }: Amount): boolean => start === end;
 
-function packAfter(line: string, count: Quantity, quantities: Quantity[]): Quantity | undefined {
-  const next = quantities.find(({ start }) => start >= count.end);
-  if (count.unit || !next?.unit) return undefined;
-  const between = line.slice(count.end, next.start);
-  const isSameAgain = isSpoon(next.unit) && between.includes('(');
-  return BETWEEN.countAndSize.test(between) && !isSameAgain ? next : undefined;
-}
+/** Gives every number in a line a role. Returns all that grow, or else the first whose role is unclear. */
+function findGrowing(line: string): { growing: Amount[]; doubtful?: string } {
+  if (line.length > LONGEST_LINE) return { growing: [], doubtful: /\p{N}+/u.exec(line)?.[0] };
+  const measures = findMeasures(line).filter((each, index, all) => !isOnlyAWord(line, each, all[index + 1]));
+  const growing: Amount[] = ONE_PORTION.test(line) ? [unwrittenCount()] : [];
+  /** The latest amount that is no remark on another. */
+  let subject = growing[0];
 
-/** Whether two quantities are one amount in two systems: "400g/14oz", "400g (14oz)". */
-export function areTwins(line: string, first: Quantity, second: Quantity): boolean {
-  const between = line.slice(first.end, second.start);
-  return !!first.unit && !!second.unit && BETWEEN.twins.test(between);
+  for (let index = 0; index < measures.length; index++) {
+    const [measure, next] = measures.slice(index) as [Measure, Measure?];
+    const doubt = { growing: [], doubtful: line.slice(measure.start, measure.end) };
+    const between = line.slice(measure.end, next?.start);
+    const isMultiplied = measure.unit && next && !next.unit && AFTER.multiplier.test(between);
+    if (isMultiplied && !subject && !AFTER.dimensions.test(line.slice(measure.end))) {
+      growing.push((subject = { ...next, pack: measure }));
+      index++;
+      continue;
+    }
+
+    const role = subject ? roleOfLater(line, measure, subject) : roleOfFirst(line, measure);
+    if (role === 'stays') continue;
+    if (role === 'unclear' || isUnreadable(line, measure)) return doubt;
+    if (role === 'pack') growing.push((subject = unwrittenCount(measure)));
+    else if (measure.unit) {
+      growing.push(...measure.parts);
+      subject ??= measure;
+    } else {
+      const size = next?.unit && COUNT_AND_SIZE.test(between) && roleOfSize(line, next, measure);
+      if (size === 'unclear' || (size && isUnreadable(line, next))) return doubt;
+      growing.push((subject = { ...measure, pack: size === 'stays' ? next : undefined }));
+      if (size === 'grows') growing.push(...(next?.parts ?? []));
+      if (size) index++;
+    }
+  }
+  return { growing, doubtful: growing.length === 0 ? BARE_UNIT.exec(line)?.[0] : undefined };
 }
 
 /** Sorts the numbers in an ingredient line into those that scale and those that do not. */
 export function readAmounts(line: string): Amounts {
-  if (line.length > LONGEST_LINE) return { amounts: [], doubtful: /\p{N}+/u.exec(line)?.[0] };
-  const all = findQuantities(line).filter(
-    (quantity, index, found) => !quantity.isInWords || isWordForAnAmount(line, quantity, found[index + 1]),
-  );
-  const candidates = all.filter((quantity) => !isNeverAnAmount(line, quantity));
-  const doubt = (quantity: Quantity): Amounts => ({
-    amounts: [],
-    doubtful: line.slice(quantity.start, quantity.end),
-  });
-  const unclear = candidates.find((quantity) => isDoubtful(line, quantity));
-  if (unclear) return doubt(unclear);
-
-  const [opener] = all;
-  if (opener && BEFORE.opening.test(line.slice(0, opener.start)) && sizesOnePack(line, opener)) {
-    return { amounts: [], pack: opener };
-  }
-
-  const first = candidates.find((quantity) => !describesPurpose(line, quantity));
-  if (!first) return { amounts: [], doubtful: BARE_UNIT.exec(line)?.[0] };
-
-  const pack = packAfter(line, first, all);
-  const { before, after } = surroundings(line, first);
-  const isPlaced =
-    first.unit ||
-    pack ||
-    BEFORE.opening.test(before) ||
-    BEFORE.link.test(before) ||
-    AFTER.clauseEnd.test(after);
-  if (AFTER.rate.test(after)) return { amounts: [] };
-  if (!isPlaced) return doubt(first);
-  if (sizesOnePack(line, first)) return { amounts: [], pack: first };
-
-  const others = candidates.filter(
-    (quantity) =>
-      quantity.start > first.start &&
-      quantity !== pack &&
-      !(pack && areTwins(line, pack, quantity)) &&
-      growsToo(line, quantity, first, pack),
-  );
-  const amounts = [first, ...others].map((amount) => ({ ...amount, pack: packAfter(line, amount, all) }));
-  return { amounts, pack };
+  const { growing, doubtful } = findGrowing(line);
+  const [first] = growing;
+  const amounts = first?.pack && isUnwritten(first) ? [] : growing.filter((amount) => !isUnwritten(amount));
+  return { amounts, pack: first?.pack?.parts[0], doubtful };
 }
 
-/** The weights and volumes in a step that grow with the recipe: not those of a pan, or of each portion. */
-export function readStepAmounts(step: string): Quantity[] {
-  return findQuantities(step).filter((quantity) => {
-    const { before, after } = surroundings(step, quantity);
-    const sentence = `${before.split(/[.;!?]\s/).at(-1)} ${after.split(/[.;!?](?:\s|$)/)[0]}`;
-    const isPortion = ABOUT_PORTIONS.test(sentence);
-    if (!quantity.unit || quantity.isInWords || Number.isNaN(quantity.low) || isPortion) return false;
-    return !isNeverAnAmount(step, quantity) && !AFTER.vessel.test(after) && !AFTER.holder.test(after);
-  });
+/** All that scaling multiplies, or `undefined` if the line must be left whole and the cook told so. */
+export function amountsToScale(line: string): Amount[] | undefined {
+  const { growing, doubtful } = findGrowing(line);
+  // "3-inch cinnamon stick", and "8 1/2-inch slices", which may be eight of them.
+  const opensWithSize =
+    /^\p{N}/u.test(line) && growing[0]?.start !== 0 && findMeasures(line)[0]?.unit?.dimension === 'length';
+  return doubtful || opensWithSize || VAGUE_AMOUNT.test(line) ? undefined : growing;
 }

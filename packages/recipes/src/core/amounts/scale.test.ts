@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { adjustIngredient, adjustStep } from './adjust';
-import { readAmounts } from './readAmounts';
+import { amountsToScale, readAmounts } from './readAmounts';
 import { scaleLine } from './scale';
 import { describeYield, yieldMeasure } from './yields';
 
@@ -119,6 +119,8 @@ describe('scaleLine', () => {
   it.each([
     '80g pasta per person',
     '2lb loaf tin',
+    'Shortcrust pastry (p. 42)',
+    'Stock (see recipe 12)',
     'oil and vinegar, mixed 3:1',
     'pepper, to taste',
     'a pinch of saffron',
@@ -148,9 +150,84 @@ describe('scaleLine', () => {
     'a cup and a half of oats',
     'two hundred grams rice',
     'Heaped tsp mustard',
+    '2 day old rolls',
+    '4 tofu steaks (150g)',
+    '3 (200g) onions',
+    '400g tins tomatoes',
+    '2 tbsp Heinz 57 sauce',
   ])('never guesses at %s', (line) => {
     expect(scaleLine(line, 2)).toBe(line);
     expect(readAmounts(line).doubtful).toBeDefined();
+  });
+
+  it.each([
+    ['1 (2- to 3-pound) pumpkin', '2 (2- to 3-pound) pumpkins'],
+    ['1 (2 lb to 3 lb) pumpkin', '2 (2 lb to 3 lb) pumpkins'],
+    ['One 4- or 5-ounce bag rocket', '2 x 4- or 5-ounce bags rocket'],
+    ['A 3-pound marrow', '2 x 3-pound marrows'],
+    ['1 courgette, cut into 1cm/½ in rounds', '2 courgettes, cut into 1cm/½ in rounds'],
+    ['1 swede, in 2cm/¾ cubes', '2 swedes, in 2cm/¾ cubes'],
+    ['8-ounces halloumi', '16-ounces halloumi'],
+    ['1-cup milk', '2-cup milk'],
+    ['2 day-old rolls', '4 day-old rolls'],
+    [
+      '300ml milk, divided into 200ml warm and 100ml cold',
+      '600ml milk, divided into 400ml warm and 200ml cold',
+    ],
+    ['500g paneer, cut into 50g slabs', '1000g paneer, cut into 50g slabs'],
+    ['3 onions, one sliced and two diced', '6 onions, 2 sliced and 4 diced'],
+    ['2 onions, each stuck with 3 cloves', '4 onions, each stuck with 3 cloves'],
+    ['Chickpeas (400g) x2', 'Chickpeas (400g) x4'],
+    ['2x chickpeas (400g)', '4x chickpeas (400g)'],
+    ['400g tin tomatoes × 2', '400g tin tomatoes × 4'],
+    ['100g pesto (page 42)', '200g pesto (page 42)'],
+    ['200g7oz caster sugar', '400g14oz caster sugar'],
+    ['½ (2ml) tsp salt', '1 (4ml) tsp salt'],
+    ['400g tin beans (240g drained)', '2 x 400g tins beans (480g drained)'],
+    ['2 x 400g tins beans (240g drained)', '4 x 400g tins beans (240g drained)'],
+    ['1 8 oz pack (225g) tofu', '2 8 oz packs (225g) tofu'],
+    ['3 large (about 1 lb) leeks', '6 large (about 2 lb) leeks'],
+    ['Small bunch of dill', '2 small bunches of dill'],
+  ])('doubles all of %s, and none of its sizes', (line, expected) => {
+    expect(scaleLine(line, 2)).toBe(expected);
+  });
+
+  it.each(['a pinch of saffron, soaked in 1 tbsp milk', 'a few mint leaves', '8 1/2-inch slices bread'])(
+    'leaves %s whole, and says so',
+    (line) => {
+      expect(scaleLine(line, 2)).toBe(line);
+      expect(amountsToScale(line)).toBeUndefined();
+    },
+  );
+
+  it.each([
+    ['1 tsp salt', 23 / 32, '¾ tsp salt'],
+    ['1¼ tsp salt', 0.25, '⅓ tsp salt'],
+    ['¾ tsp salt', 0.25, 'scant ¼ tsp salt'],
+    ['⅛ tsp mace', 0.1, '1 pinch mace'],
+    ['2 tomatoes', 23 / 16, 'about 3 tomatoes'],
+    ['3 limes', 1.5, '4½ limes'],
+    ['6½ tbsp oil', 2, '¾ cup + 1 tbsp oil'],
+    ['1 tbsp oil', 2 / 3, '2 tsp oil'],
+    ['3 tsp cumin', 3, '3 tbsp cumin'],
+    ['¼ cup milk', 0.5, '2 tbsp milk'],
+    ['1 lb plums', 0.3125, '5 oz plums'],
+  ])('makes %s, scaled by %d, an amount that can be measured', (line, factor, expected) => {
+    expect(scaleLine(line, factor)).toBe(expected);
+  });
+
+  it('writes no fraction that a kitchen lacks', () => {
+    const units = fc.constantFrom(' tsp', ' tbsp', ' cups', '');
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 12 }),
+        units,
+        fc.double({ min: 0.2, max: 9, noNaN: true }),
+        (amount, unit, factor) => {
+          expect(scaleLine(`${amount}${unit} plums`, factor)).not.toMatch(/[/.⅝⅞⅙⅚]|\d[⅛⅜]/);
+        },
+      ),
+    );
   });
 
   it.each([0, -1, NaN, Infinity])('refuses a factor of %d', (factor) => {
@@ -194,16 +271,18 @@ describe('scaleLine', () => {
     );
   });
 
-  it('gives an amount that reads back within 5%', () => {
+  it('gives an amount that reads back within 7%', () => {
     const factors = fc.double({ min: 0.1, max: 12, noNaN: true });
     fc.assert(
       fc.property(
-        fc.integer({ min: 1, max: 999 }),
-        fc.constantFrom('g', ' tsp', ' kg', ''),
+        fc.integer({ min: 30, max: 999 }),
+        fc.constantFrom('g', ' tsp', ' kg', ' lb', ' cups'),
         factors,
         (amount, unit, factor) => {
-          const [scaled] = readAmounts(scaleLine(`${amount}${unit} plums`, factor)).amounts;
-          expect(Math.abs(scaled!.low / (amount * factor) - 1)).toBeLessThan(0.05);
+          const total = (line: string) =>
+            readAmounts(line).amounts.reduce((sum, { low, unit }) => sum + low * unit!.size, 0);
+          const line = `${amount}${unit} plums`;
+          expect(Math.abs(total(scaleLine(line, factor)) / (total(line) * factor) - 1)).toBeLessThan(0.07);
         },
       ),
     );
@@ -218,11 +297,42 @@ describe('a scaled recipe', () => {
       'Add 100ml of the stock and simmer for 10 minutes at 90°C.',
       'Add 200ml of the stock and simmer for 10 minutes at 90°C.',
     ],
+    ['Add 1 tsp each of cumin and salt.', 'Add 2 tsp each of cumin and salt.'],
+    ['Add half a cup of the milk, using a teaspoon.', 'Add 1 cup of the milk, using a teaspoon.'],
     ['Spoon 1 tbsp filling on to each circle.', 'Spoon 1 tbsp filling on to each circle.'],
     ['Tip into a 2 litre dish or a 20cm tin.', 'Tip into a 2 litre dish or a 20cm tin.'],
     ['Cut into 8 and roll into 50g pieces.', 'Cut into 8 and roll into 50g pieces.'],
   ])('scales only what is used in "%s"', (text, expected) => {
     expect(adjustStep({ text }, doubled).text).toBe(expected);
+  });
+
+  it('flags an amount in a step that may be for one portion', () => {
+    const { text, marks } = adjustStep({ text: 'Add 50ml water and shape into balls.' }, doubled);
+    expect(marks!.map(({ kind, start, end }) => [kind, text.slice(start, end)])).toEqual([
+      ['unscaled', '50ml'],
+    ]);
+  });
+
+  it.each([
+    ['400ml tin coconut milk', 1.5, 'us', '1½ x 13.5 fl oz tins coconut milk'],
+    ['a 200g tin of corn', 2, 'us', '2 x 7 oz tins of corn'],
+    ['100g/3½oz plums', 2, 'us', '7oz plums'],
+    ['1 cup flour', 1.5, 'metric', '190g (1½ cups) flour'],
+    ['5 tbsp oil', 2, 'us', '½ cup + 2 tbsp oil'],
+    ['6½ tbsp oil', 2, 'metric', '195ml oil'],
+  ] as const)('scales and converts %s at once', (text, factor, measures, expected) => {
+    expect(adjustIngredient({ text }, { factor, measures }).text).toBe(expected);
+  });
+
+  it('gives a recipe in grams no cups unless asked', () => {
+    expect(adjustIngredient({ text: '7 tbsp oil' }, doubled, ['200g kale']).text).toBe('210ml oil');
+  });
+
+  it('weighs a staple in a step only when the list says which it is', () => {
+    const metric = (lines: string[]) =>
+      adjustStep({ text: 'Add 1 cup of the rice.' }, { factor: 1, measures: 'metric' }, lines).text;
+    expect(metric(['2 cups basmati rice'])).toBe('Add 185g (1 cup) of the rice.');
+    expect(metric(['2 cups cooked rice'])).toBe('Add 240ml of the rice.');
   });
 
   it('keeps a link over its words', () => {

@@ -17,6 +17,13 @@ const define = (
   spellings: string,
 ): Unit & { spellings: string } => ({ symbol, dimension, size, system, spellings });
 
+/** After a space, "in" is an inch only where it cannot be the word: "1cm/½ in", "2 in thick". */
+const INCH = anyOf({
+  plain: String.raw`inch(?:es)?|(?<!\s)(?:ins?|["″”]|'')`,
+  besideMetric: String.raw`(?<=[cm]m ?[/(][^a-z]{1,8})in`,
+  beforeSize: String.raw`in(?=[./)]| (?:x|thick|long|wide|deep|piece|knob|cube|dice|ginger|\(\d))`,
+});
+
 export const UNITS = {
   mg: define('mg', 'mass', 0.001, 'metric', 'mg|milligram(?:me)?s?'),
   g: define('g', 'mass', 1, 'metric', 'g|gr|gms?|gram(?:me)?s?'),
@@ -31,13 +38,13 @@ export const UNITS = {
   dsp: define('dsp', 'volume', 10, undefined, 'dsp|dessert ?spoons?'),
   tbsp: define('tbsp', 'volume', 15, undefined, 'tbsps?|tbs?|tbls?|tblsp|table ?spoons?|tablespoonfuls?'),
   flOz: define('fl oz', 'volume', 29.5735, 'us', String.raw`fl\.? ?oz|fluid ounces?`),
-  cup: define('cup', 'volume', 240, 'us', 'c|cups?'),
+  cup: define('cup', 'volume', 240, 'us', 'c|cups?|cupfuls?'),
   pint: define('pint', 'volume', 568, undefined, 'pts?|pints?'),
   quart: define('quart', 'volume', 946, 'us', 'qts?|quarts?'),
   gallon: define('gallon', 'volume', 3785, 'us', 'gal|gallons?'),
   mm: define('mm', 'length', 1, 'metric', 'mm|millimet(?:re|er)s?'),
   cm: define('cm', 'length', 10, 'metric', 'cms?|centimet(?:re|er)s?'),
-  inch: define('inch', 'length', 25.4, 'us', String.raw`inch(?:es)?|(?<!\s)in|in(?=\.)|(?<!\s)(?:["″”]|'')`),
+  inch: define('inch', 'length', 25.4, 'us', INCH),
 };
 
 export function isSpoon(unit: Unit | undefined): boolean {
@@ -48,9 +55,6 @@ const ALL = Object.values(UNITS);
 const PATTERNS = ALL.map(({ spellings }) => new RegExp(`^(?:${spellings})$`, 'i'));
 
 export const UNIT = `t|${ALL.map(({ spellings }) => spellings).join('|')}`;
-
-/** The tail of "400g/14oz" or "400g (14oz". */
-export const SECOND_MEASURE = String.raw`\s?[/(]\s?[\d.½¼¾]+[\s-]?(?:${UNIT})\b\.?`;
 
 /** The unit for a spelling that matched `UNIT`. */
 export function readUnit(spelling: string): Unit {
@@ -67,7 +71,7 @@ export const CONTAINER =
 export const PORTION = anyOf({
   containers: CONTAINER,
   asGrown: '(?:clove|stick|stalk|rib|sprig|head|bulb|ear)s?',
-  asCut: '(?:slice|piece|knob|cube|strip|rasher|wedge|chunk|square)s?',
+  asCut: '(?:slice|piece|knob|cube|strip|rasher|wedge|chunk|square|log)s?',
   asTaken: '(?:handful|drop|scoop|spoon|spoonful|mug|dollop|shot)s?|(?:pinch|dash|splash|glass)(?:es)?',
   asMade: '(?:nest|portion|part|recipe)s?|quantit(?:y|ies)|(?:batch|bunch)(?:es)?|loaf|loaves',
 });

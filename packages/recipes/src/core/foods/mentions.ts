@@ -1,78 +1,157 @@
 import type { Span } from '../richText';
+import { PORTION, UNIT } from '../amounts/units';
+import { DESCRIPTIONS, FORMS, MAKES_ANOTHER, namesFor, PARTS, RIVALS, SPECIFIES } from './foodNames';
 import { foodWord, foodWords } from './foodWords';
 
-/** A place in a step that names an ingredient, or several equally well. */
+/** An ingredient, as a step might name it. */
+export interface Named {
+  line: string;
+  name: string;
+  heading?: string;
+}
+
+/** A place in a step that names an ingredient, with the words that describe it: "chopped red onion". */
 export interface Mention extends Span {
-  /** Indexes into the foods. */
+  /** The ingredients that fit it equally well. */
   candidates: number[];
+  /** The name, less its describing words. */
+  noun: string;
 }
 
-const wordSet = (words: string): Set<string> => new Set(words.split(' '));
+interface Word extends Span {
+  word: string;
+  /** No punctuation stands between it and the word before. */
+  isJoined: boolean;
+}
 
-/** They describe a food, and never name one alone. */
-const DESCRIPTIONS = wordSet(
-  'a the and or of in with other plus large medium small big fresh dried ground whole hot cold warm boiling frozen raw cooked ripe firm soft hard thick thin fine finely light dark red green yellow white black brown golden sweet plain extra virgin baby chopped sliced diced grated crushed minced roasted toasted smoked flaked pitted shelled podded blanched pickled rolled ready unsalted salted unsweetened vegan vegetarian vegetable style italian long flat dry mature double single little spring baking cooking eating floury waxy crusty curly good quality all purpose free',
-);
-/** In "stir the sauce" and "to a smooth paste", these name what is being made. */
-const FORMS = wordSet(
-  'sauce paste powder seed leaf flake juice zest extract sprig stick pod clove piece slice mix grain curry',
-);
+const LONGEST_NAME = 6;
+/** These end a noun phrase, even though they are found in ingredient lines too. */
+const GRAMMAR =
+  /^(?:an?|the|and|or|of|in|into|with|to|for|on|at|as|plus|more|extra|half|some|any|all|little|other|your|each|remaining|cut|heat|cup|top|serve|garnish|taste|roast|fry|\p{N}.*)$/u;
 
-const KINDS = Object.entries({
-  pasta: /\b(?:spaghetti|linguine|tagliatelle|penne|rigatoni|fusilli|macaroni|orzo|ditalini)\b/,
-  cheese: /\b(?:cheddar|parmesan|pecorino|gruyere|mozzarella|feta)\b/,
-  bread: /\b(?:ciabatta|baguette|sourdough)\b/,
-  nut: /\b(?:almond|cashew|walnut|hazelnut|pecan|pistachio|peanut)\b/,
-  season: /^(?:sea )?salt|^black pepper$/,
-});
+const IS_MEASURE = new RegExp(`^(?:${UNIT}|${PORTION})$`);
 
-/** Each way in which a step might name an ingredient, and how sure that would be. */
-function namesFor(name: string): Map<string, number> {
-  const words = foodWords(name).slice(0, 12);
-  const names = new Map<string, number>();
-  for (const [kind, members] of KINDS) if (members.test(words.join(' '))) names.set(kind, 0);
-  const head = words.findLastIndex((word) => !FORMS.has(word));
+/** Beside salt, pepper is the spice. */
+const SEASONING = /\b(?:salt|season\w*)\b[^.]{0,30}$/i;
+const SPICE =
+  /\b(?:black|white|ground|cracked) pepper|^\D*pepper\b|(?:tsp|teaspoons?|pinch)\.? (?:of )?pepper/i;
 
-  for (let from = 0; from < words.length; from++) {
-    for (let to = from + 1; to <= words.length; to++) {
-      const phrase = words.slice(from, to);
-      const isWhole = phrase.length === words.length;
-      const isVague = phrase.every((word) => DESCRIPTIONS.has(word) || FORMS.has(word));
-      const isKnownPair = phrase.length > 1 && to === words.length;
-      if (isVague && !isWhole && !isKnownPair) continue;
-      const hasHead = (from <= head && head < to) || words[to] === 'and' || words[to] === 'or';
-      names.set(phrase.join(' '), hasHead ? 2 + Number(to === words.length) : 1);
-    }
+function toWords(step: string): Word[] {
+  return [...step.matchAll(/[\p{L}\p{N}]+(?:['’]s\b)?/gu)].map(({ 0: word, index }) => ({
+    word: foodWord(word.replace(/['’]s$/, '')),
+    start: index,
+    end: index + word.length,
+    isJoined: /[\p{L}\p{N}][ -]$/u.test(step.slice(Math.max(0, index - 2), index)),
+  }));
+}
+
+/** Such a word is a verb, whatever else it could be: "Cream butter", "Brown onions". */
+const opensSentence = (step: string, { start }: Word): boolean =>
+  /(?:^|[.!•] )$/.test(step.slice(Math.max(0, start - 3), start));
+
+/** Makes a function that finds where a step names the given ingredients. The longest name wins. */
+export function createMentionFinder(ingredients: Named[]): (step: string) => Mention[] {
+  const foods = ingredients.map(({ line, name, heading = '' }) => ({
+    names: namesFor(name),
+    isSpice: SPICE.test(line),
+    own: new Set([...foodWords(name), ...foodWords(line).filter((word) => PARTS.has(word))]),
+    words: new Set(
+      foodWords(`${line} ${heading}`).filter((word) => !GRAMMAR.test(word) && !IS_MEASURE.test(word)),
+    ),
+  }));
+  const isKnown = (word: string): boolean => foods.some(({ words }) => words.has(word));
+
+  function fitting(phrase: Word[]): number[] {
+    if (phrase.slice(1).some(({ isJoined }) => !isJoined)) return [];
+    const name = phrase.map(({ word }) => word).join(' ');
+    const fits = foods.map(({ names }) => names.get(name) ?? 0);
+    const best = Math.max(1, ...fits);
+    return fits.flatMap((fit, index) => (fit === best ? index : []));
   }
-  return names;
-}
 
-/** Makes a function that finds where a step names the given foods. The longest name wins. */
-export function createMentionFinder(foods: string[]): (step: string) => Mention[] {
-  const names = foods.map(namesFor);
-  const best = (phrase: string): number[] => {
-    const scores = names.map((known) => known.get(phrase) ?? -1);
-    const highest = Math.max(0, ...scores);
-    return scores.flatMap((score, index) => (score === highest ? [index] : []));
-  };
+  /** Keeps the candidates that the describing words allow, and of those the ones that have most of them. */
+  function narrow(candidates: number[], described: string[]): number[] {
+    const scores = candidates.map((index) => {
+      const food = foods[index];
+      if (!food) return -1;
+      const { own, words } = food;
+      const clashes = described.some(
+        (word) =>
+          !words.has(word) &&
+          (SPECIFIES.has(word) ||
+            RIVALS.some((set) => set.has(word) && [...own].some((other) => set.has(other)))),
+      );
+      return clashes ? -1 : described.filter((word) => words.has(word)).length;
+    });
+    const best = Math.max(0, ...scores);
+    return candidates.filter((_, at) => scores[at] === best);
+  }
+
+  /** The longest name that starts at a word. */
+  function nameAt(words: Word[], from: number): Word[] {
+    const phrase = words.slice(from, from + LONGEST_NAME);
+    while (phrase.length > 0 && fitting(phrase).length === 0) phrase.pop();
+    return phrase;
+  }
+
+  function describes(step: string, candidate: Word | undefined): boolean {
+    if (!candidate || GRAMMAR.test(candidate.word) || opensSentence(step, candidate)) return false;
+    const { word } = candidate;
+    return DESCRIPTIONS.has(word) || SPECIFIES.has(word) || /[^e]ed$|ly$/.test(word) || isKnown(word);
+  }
+
+  /** The red peppers, in "red and yellow peppers". `lead` is the two words before "yellow". */
+  function sharingNoun([adjective, and]: Word[], phrase: Word[]): number[] {
+    const isShared =
+      adjective && and?.word === 'and' && phrase.length > 1 && DESCRIPTIONS.has(adjective.word);
+    return isShared ? fitting([adjective, ...phrase.slice(1)]) : [];
+  }
 
   return (step) => {
-    const words = [...step.matchAll(/[\p{L}\p{N}]+/gu)].map(({ 0: word, index }) => ({
-      word: foodWord(word),
-      start: index,
-      end: index + word.length,
-    }));
+    const words = toWords(step);
     const mentions: Mention[] = [];
-    words.forEach(({ start }, from) => {
-      if (start < (mentions.at(-1)?.end ?? 0)) return;
-      for (let length = 5; length > 0; length--) {
-        const phrase = words.slice(from, from + length);
-        const end = phrase.at(-1)?.end ?? start;
-        const candidates = /[,.;]/.test(step.slice(start, end))
-          ? []
-          : best(phrase.map(({ word }) => word).join(' '));
-        if (candidates.length > 0) return void mentions.push({ start, end, candidates });
+    /** The first word that no mention has taken. */
+    let free = 0;
+    words.forEach((_, from) => {
+      const phrase = from < free ? [] : nameAt(words, from);
+      const [opener, last] = [phrase[0], phrase.at(-1)];
+      if (!opener || !last) return;
+      const before = step.slice(Math.max(0, opener.start - 60), opener.start);
+      const isSeasoning = /^pepper$/i.test(step.slice(opener.start, last.end)) && SEASONING.test(before);
+      const candidates = fitting(phrase).filter((index) => !isSeasoning || foods[index]?.isSpice);
+      const following = words[from + phrase.length];
+      const next = following?.isJoined ? following.word : '';
+      if (
+        !candidates.some((index) => foods[index]?.own.has(next)) &&
+        (MAKES_ANOTHER.has(next) || step[last.end] === '-')
+      ) {
+        // "The tofu oil" is the oil under the heading Tofu, but "the paprika oil" is neither paprika nor oil.
+        if (
+          !foods.some(({ names, words: own }) => names.has(next) && own.has(last.word)) &&
+          !opensSentence(step, opener)
+        )
+          free = from + phrase.length + 1;
+        return;
       }
+
+      let first = from;
+      while (first > free && words[first]?.isJoined && describes(step, words[first - 1])) first--;
+      if (words[first - 1]?.word === 'extra' && /^(?:virgin|firm|large)$/.test(words[first]?.word ?? ''))
+        first--;
+      const lead = first - 2 < free ? [] : words.slice(first - 2, first);
+      const sibling = sharingNoun(lead, phrase);
+      free = from + phrase.length + Number(FORMS.has(next) || PARTS.has(next));
+      const whole = words.slice(first, free);
+      const start = (sibling.length > 0 ? lead : whole)[0]?.start ?? 0;
+      const place = { start, end: whole.at(-1)?.end ?? 0, noun: step.slice(opener.start, last.end) };
+      for (const found of [
+        sibling,
+        narrow(
+          candidates,
+          whole.map(({ word }) => word),
+        ),
+      ])
+        if (found.length > 0) mentions.push({ ...place, candidates: found });
     });
     return mentions;
   };

@@ -1,31 +1,100 @@
-import { readNumber } from '../amounts/numbers';
-import { findQuantities, type Quantity } from '../amounts/quantities';
+import { findMeasures } from '../amounts/measures';
+import type { Quantity } from '../amounts/quantities';
+import { readAmounts } from '../amounts/readAmounts';
+import { takesNone, type Claim } from './claims';
+import { foodWord } from './foodWords';
+import type { Food } from './readFood';
 
-const ADJECTIVES = String.raw`(?:[\w'’-]+ ){0,2}$`;
-const FRACTION = new RegExp(
-  String.raw`\b((?:an? |one |two |three )?(?:half|thirds?|quarters?))(?: of)? the ${ADJECTIVES}`,
-  'i',
-);
-const REST = new RegExp(
-  String.raw`\b(?:remaining|rest of the|last of the|other half of the) ${ADJECTIVES}`,
-  'i',
-);
-const SOME =
-  /\b(?:some|most|a little|a few|a (?:\w+ )?(?:pinch|spoonful|handful|splash|ladleful)|enough)(?: of)?(?: the)? (?:[\w-]+ )?$/i;
+export interface Ingredient extends Food {
+  line: string;
+  heading?: string;
+}
 
-/** A number is a part of the whole, from 0 to 1, or NaN when its size is unknown. */
-export type Asked = number | 'rest' | 'all';
+/** A step's claim on one ingredient. */
+export interface Use {
+  step: number;
+  claim: Claim;
+}
 
-/** How much of an ingredient the words around its name ask for: "half the", "1 tbsp of the", "the remaining". */
-export function readShare(before: string, after: string, whole: Quantity | undefined): Asked {
-  const fraction = FRACTION.exec(before)?.[1];
-  if (fraction) return /\brepeat with the rest\b/i.test(after) ? 'all' : readNumber(fraction).value;
-  if (REST.test(before)) return 'rest';
+/** A second "add oil" or "top with cheese" may be more of it, where a second "add the onions" is the same onions. */
+const STORE_CUPBOARD =
+  /\b(?:salt|oil|butter|ghee|water|sugar|flour|milk|cream|stock|broth|cheese|black pepper)$/i;
 
-  const stated = findQuantities(before).at(-1);
-  const isJustBefore = stated && /^ (?:of )?(?:the )?(?:\w+ )?$/.test(before.slice(stated.end));
-  if (!isJustBefore || !stated.unit || stated.unit.dimension === 'length')
-    return SOME.test(before) ? NaN : 'all';
-  if (whole?.unit?.dimension !== stated.unit.dimension) return NaN;
-  return (stated.low * stated.unit.size) / (whole.low * whole.unit.size);
+export const isDividable = ({ name, amount }: Food): boolean =>
+  STORE_CUPBOARD.test(name) || (amount?.unit?.dimension === 'volume' && !amount.unit.system);
+
+/** What part of an ingredient a stated amount is, or NaN if they are measured in different ways. */
+export function partOf(
+  { line, amount, portion, packSize }: Ingredient,
+  stated: Quantity,
+  statedPortion?: string,
+): number {
+  const wholes = findMeasures(line).find(({ start }) => start === amount?.start)?.parts ?? [];
+  const alike = wholes.filter(
+    ({ unit, high }) => unit?.dimension === stated.unit?.dimension && high === undefined,
+  );
+  const whole = alike.find(({ unit }) => unit?.system === stated.unit?.system) ?? alike[0];
+  const countsOther =
+    !stated.unit &&
+    (statedPortion
+      ? foodWord(statedPortion) !== portion && !line.includes(foodWord(statedPortion))
+      : !!packSize);
+  return !whole || countsOther
+    ? NaN
+    : (stated.low * (stated.unit?.size ?? 1)) / (whole.low * (whole.unit?.size ?? 1));
+}
+
+/** The part that each use takes, or NaN. "The rest" is known only after known parts. */
+function toParts(ingredient: Ingredient, uses: Use[]): number[] {
+  let left = 1;
+  return uses.map(({ claim }) => {
+    const isRest = claim.kind === 'rest' && left < 0.999;
+    const part =
+      claim.kind === 'fraction'
+        ? claim.part
+        : claim.kind === 'stated'
+          ? partOf(ingredient, claim.quantity, claim.portion)
+          : isRest
+            ? left
+            : NaN;
+    left -= part;
+    return part;
+  });
+}
+
+const addsUp = (parts: number[]): boolean =>
+  parts.every((part) => part > 0.001) && Math.abs(parts.reduce((sum, part) => sum + part, 0) - 1) < 0.005;
+
+/**
+ * The part of an ingredient that each step takes, by step. It is empty unless the method accounts for the whole,
+ * once: in one plain mention, or in parts that add up.
+ */
+export function settleShares(ingredient: Ingredient, all: Use[]): Map<number, number> {
+  const shares = new Map<number, number>();
+  const uses = all.filter(({ claim }) => !takesNone(claim));
+  const [first, ...later] = uses;
+  if (!first) return shares;
+  const isPlain = ({ claim }: Use): boolean => claim.kind === 'plain';
+  const isSplit = /\b(?:divided|plus|extra|more)\b|\+/i.test(ingredient.line);
+  /** Speaks of what has been measured out already. */
+  function isEcho({ step, claim }: Use): boolean {
+    if (claim.kind !== 'plain' || step === first?.step) return claim.kind === 'plain';
+    if (STORE_CUPBOARD.test(ingredient.name)) return false;
+    return claim.hasArticle || !claim.isAdded || !(ingredient.amount?.unit ?? ingredient.portion);
+  }
+
+  // In "the remaining oil and onion", the onion may be all there is.
+  const takesAll = isPlain(first) || (first.claim.kind === 'rest' && first.claim.isInherited);
+  if (takesAll) return !isSplit && later.every(isEcho) ? shares.set(first.step, 1) : shares;
+
+  // Once the parts make a whole, any later plain mention must be an echo.
+  const end = uses.findLastIndex((use) => !isPlain(use)) + 1;
+  const parts = toParts(ingredient, uses.slice(0, end));
+  const { amounts, pack } = readAmounts(ingredient.line);
+  const hasOneAmount =
+    parts.length === 1 || (!/\bplus\b|\+/.test(ingredient.line) && (amounts.length > 0 || !!pack));
+  if (!addsUp(parts) || !hasOneAmount || (parts.length === 1 && isSplit) || !uses.slice(end).every(isEcho))
+    return shares;
+  uses.slice(0, end).forEach(({ step }, at) => shares.set(step, (shares.get(step) ?? 0) + (parts[at] ?? 0)));
+  return shares;
 }

@@ -1,98 +1,136 @@
-import type { Quantity } from '../amounts/quantities';
+import { findMeasures } from '../amounts/measures';
 import type { Recipe } from '../recipe';
-import { createMentionFinder, type Mention } from './mentions';
+import { readClaims, takesNone, type Claim } from './claims';
+import { createMentionFinder } from './mentions';
 import { isWater, readFood } from './readFood';
-import { readShare } from './shares';
+import { isSettled, resolveReferences, type Reference } from './resolveMentions';
+import { isDividable, settleShares, type Ingredient, type Use } from './shares';
 
 /** An ingredient that a step calls for. */
 export interface Need {
-  /** Into the recipe's ingredients. */
-  index: number;
-  /** How much of it, from 0 to 1. `some` is a part of unknown size, and `again` is what an earlier step took. */
-  share: number | 'some' | 'again';
+  /** The list's line, or the amount and name that the writer marked. */
+  line: string;
+  /** How much of the line, from 0 to 1. It is missing when that is not certain. */
+  share?: number;
+  /** The part of the dish, where the line's food is listed twice. */
+  heading?: string;
+  isFixed?: boolean;
 }
 
-/** An ingredient as the method uses it up. */
-interface Stock {
-  index: number;
-  group: number;
-  name: string;
-  amount?: Quantity;
-  /** From 1 down to 0, or NaN after a part of unknown size. */
-  left: number;
+type Source = Pick<Recipe, 'groups' | 'steps' | 'stepExtras'>;
+
+/** "In salted water" and "a mug of the water" are not the water in the list, which must be "the water" or measured. */
+function isTapWater(step: string, { start, end, claim }: Reference): boolean {
+  if (/salted|cooking|soaking/.test(step.slice(start, end)) || takesNone(claim)) return true;
+  if (claim.kind === 'some') return !claim.isInherited && !/ the $/.test(step.slice(0, start));
+  return (
+    claim.kind === 'plain' &&
+    !claim.hasArticle &&
+    (/\b(?:in|with|under) $/.test(step.slice(0, start)) || /^ if\b/.test(step.slice(end)))
+  );
 }
 
-const isUsedUp = ({ left }: Stock): boolean => left < 0.001;
-
-/** "In salted water" is not the water in the list. */
-const PAN_WATER =
-  /(?<!\d\w* )\b(?:of|in|with|under|enough|salted|cooking|pasta|soaking) (?:cold |boiling |warm |hot )?$/;
-
-/** Of several that fit, the first that is unused and in the step's part of the dish. "The peppers" is all of them. */
-function choose(fitting: Stock[], votes: number[], step: string, { start, end }: Mention): Stock[] {
-  const rank = (stock: Stock): number =>
-    (isUsedUp(stock) ? 0 : 2) + 1.5 * Math.min(votes.filter((group) => group === stock.group).length, 3);
-  const [chosen, ...others] = fitting.toSorted((a, b) => rank(b) - rank(a));
-  if (!chosen) return [];
-  const isPlural =
-    /s$/.test(step.slice(start, end)) || /\b(?:both|all the)\b[\w ]{0,10} $/i.test(step.slice(0, start));
-  const isOfAKind = (other: Stock): boolean =>
-    other.group === chosen.group && other.name !== chosen.name && !isUsedUp(other);
-  return isPlural
-    ? [chosen, ...others.filter(isOfAKind)].filter(({ name }, at) => at === 0 || !/black pepper/.test(name))
-    : [chosen];
+function findReferences(ingredients: Ingredient[], steps: string[]): Reference[] {
+  const findMentions = createMentionFinder(ingredients);
+  const references = steps.flatMap((text, step) => {
+    const mentions = findMentions(text);
+    const claims = readClaims(text, mentions);
+    return mentions.flatMap((mention, at) => {
+      const claim = claims[at];
+      const reference = claim && { ...mention, step, claim };
+      return reference && !(isWater(mention.noun) && isTapWater(text, reference)) ? reference : [];
+    });
+  });
+  // Once the list's water is in the dough, "drop them into the water" means a pan of it.
+  const firstWater = references.find(({ noun }) => isWater(noun));
+  return references.filter(
+    (each) =>
+      each === firstWater ||
+      !isWater(each.noun) ||
+      !/\b(?:in|into|from) the $/.test(steps[each.step]?.slice(0, each.start) ?? ''),
+  );
 }
 
-/** For each step, the ingredients that it names and how much of each it takes. */
-export function findStepNeeds({
-  groups,
-  steps,
-  stepExtras,
-}: Pick<Recipe, 'groups' | 'steps' | 'stepExtras'>): Need[][] {
-  const stocks = groups
-    .flatMap(({ ingredients }, group) => ingredients.map((line) => ({ ...readFood(line), group })))
-    .map(({ name, amount, group }, index): Stock => ({
-      index,
-      group,
-      amount,
-      name: name.toLowerCase(),
-      left: 1,
-    }));
-  const findMentions = createMentionFinder(stocks.map(({ name }) => name));
-  const fitting = ({ candidates }: Mention): Stock[] => candidates.flatMap((index) => stocks[index] ?? []);
+function markedClaim(amount: string | undefined): Claim {
+  if (!amount) return { kind: 'plain', hasArticle: false };
+  const [quantity] = findMeasures(amount);
+  return quantity ? { kind: 'stated', quantity } : { kind: 'some' };
+}
 
-  /** The groups that a step seems to be about: those of its unmistakable ingredients, and twice any that it names. */
-  function groupVotes(mentions: Mention[], topic: string): number[] {
-    const certain = mentions
-      .map(fitting)
-      .filter((found) => found.length === 1)
-      .flat();
-    const named = groups.flatMap(({ heading }, group) =>
-      heading && topic.includes(heading.toLowerCase()) ? [group, group] : [],
-    );
-    return [...certain.filter((stock) => !isUsedUp(stock)).map(({ group }) => group), ...named];
+/** Every claim that may be on an ingredient. One that may be on another instead counts as a part of unknown size. */
+function usesOf(
+  index: number,
+  ingredient: Ingredient,
+  references: Reference[],
+  { steps, stepExtras }: Source,
+): Use[] {
+  const uses: Use[] = [];
+  steps.forEach((text, step) => {
+    const marks = stepExtras[step]?.uses?.filter((use) => use.index === index) ?? [];
+    const found =
+      marks.length > 0
+        ? []
+        : references.filter((each) => each.step === step && each.candidates.includes(index));
+    // "Mix the dry ingredients" may take most of the sugar, and leave a later step only a dusting.
+    const mayBeTaken = /\b(?:ingredients|everything)\b/i.test(text) && isDividable(ingredient);
+    if (mayBeTaken && uses.length + found.length + marks.length === 0 && !stepExtras[step]?.uses)
+      uses.push({ step, claim: { kind: 'some' } });
+    uses.push(...marks.map(({ amount }) => ({ step, claim: markedClaim(amount) })));
+    for (const reference of found) {
+      const { claim } = reference;
+      const isEcho = takesNone(claim) || (claim.kind === 'plain' && uses.length > 0);
+      uses.push({ step, claim: isSettled(reference) || isEcho ? claim : { kind: 'some' } });
+    }
+  });
+  return uses;
+}
+
+/**
+ * For each step, the ingredients that it uses. The writer's marks are exact. Otherwise a step has a share of an
+ * ingredient only if it surely names that one, and the shares of all the steps add up to the whole.
+ */
+export function findStepNeeds(recipe: Source): Need[][] {
+  const { groups, steps, stepExtras } = recipe;
+  const ingredients = groups.flatMap(({ heading, ingredients: lines }) =>
+    lines.map((line) => ({ ...readFood(line), line, heading })),
+  );
+  const headings = steps.map((_, step) =>
+    steps
+      .slice(0, step + 1)
+      .map((__, at) => stepExtras[at]?.heading)
+      .findLast(Boolean),
+  );
+  const references = findReferences(ingredients, steps);
+  resolveReferences({ ingredients, steps, headings }, references);
+  const shares = ingredients.map((each, index) =>
+    settleShares(each, usesOf(index, each, references, recipe)),
+  );
+
+  function toNeed(index: number, step: number): Need {
+    const { line = '', name, heading, amount, packSize } = ingredients[index] ?? {};
+    const isTwin = ingredients.filter((other) => other.name === name).length > 1;
+    const hasAmount = !!amount || !!packSize || /\p{N}/u.test(line);
+    const share = hasAmount ? shares[index]?.get(step) : 1;
+    return { line, share: share && share > 0.995 ? 1 : share, heading: isTwin ? heading : undefined };
   }
 
-  return steps.map((step, stepIndex) => {
-    const mentions = findMentions(step);
-    const topic = [stepExtras[stepIndex]?.heading, /^for the [^,]+/i.exec(step)?.[0]].join(' ');
-    const votes = groupVotes(mentions, topic.toLowerCase());
-    const taken = new Map<number, number>();
+  /** "The salt" is surely salt, even when nothing says which of two lines. Olive oil or sesame oil would be a guess. */
+  function shown(reference: Reference): number[] {
+    const names = new Set(reference.candidates.map((index) => ingredients[index]?.name.toLowerCase()));
+    return reference.claim.kind !== 'aside' && (isSettled(reference) || names.size === 1)
+      ? reference.candidates
+      : [];
+  }
 
-    for (const mention of mentions) {
-      const before = step.slice(Math.max(0, mention.start - 60), mention.start);
-      for (const stock of choose(fitting(mention), votes, step, mention)) {
-        const asked = readShare(before, step.slice(mention.end), stock.amount);
-        const isAfterthought = taken.has(stock.index) && asked === 'all';
-        if (isAfterthought || (isWater(stock.name) && PAN_WATER.test(before))) continue;
-        const share = isUsedUp(stock) ? 0 : typeof asked === 'number' ? asked : stock.left;
-        taken.set(stock.index, (taken.get(stock.index) ?? 0) + share);
-        stock.left = asked === 'rest' ? 0 : stock.left - share;
-      }
+  return steps.map((_, step) => {
+    const marks = stepExtras[step]?.uses;
+    if (!marks) {
+      const indexes = references.filter((each) => each.step === step).flatMap(shown);
+      return [...new Set(indexes)].map((index) => toNeed(index, step));
     }
-    return [...taken].map(([index, share]): Need => ({
-      index,
-      share: share === 0 ? 'again' : share <= 1.001 ? Math.min(share, 1) : 'some',
-    }));
+    return marks.map(({ name, amount, index, isFixed }) => {
+      if (amount) return { line: `${amount} ${name}`, share: 1, isFixed };
+      return index === undefined ? { line: name, share: 1 } : toNeed(index, step);
+    });
   });
 }

@@ -29,7 +29,11 @@ export function toBody(
     })),
     steps: steps.map(({ content }) => content.text),
     stepExtras: Object.fromEntries(
-      steps.flatMap((step, index) => (step.heading || step.notes.length > 0 ? [[index, extras(step)]] : [])),
+      steps.flatMap((step, index) =>
+        step.heading || step.notes.length > 0 || step.uses
+          ? [[index, { ...extras(step), ...(step.uses && { uses: step.uses }) }]]
+          : [],
+      ),
     ),
     formatted: texts.flatMap(({ text, marks, pictures }) =>
       marks || pictures ? [{ text, marks, pictures }] : [],

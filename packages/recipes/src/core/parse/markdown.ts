@@ -3,6 +3,7 @@ import type { Nodes, RootContent } from 'mdast';
 import type { ParsedRecipe } from '../recipe';
 import type { Block, RichText } from '../richText';
 import { flattenNodes, fromTex } from './flattenNodes';
+import { readIngredientMarks } from './ingredientMarks';
 import type { Line } from './lines';
 
 export type ResolveLink = (href: string, line?: number) => string | undefined;
@@ -23,7 +24,7 @@ const LABELLED = /^(?:> ?)?[*_]{0,2}\p{Lu}[\p{L} ]{1,20}[*_]{0,2}:[*_]{0,2} /u;
 const CALLOUT_TITLE = /^> \*\*[^*]+\*\*$/;
 
 /** Most lines have nothing to parse, and the parser is slow to start. */
-const MAY_BE_MARKED = /[*_[<~`\\&$=@]|https?:|www\./i;
+const MAY_BE_MARKED = /[*_[<~`\\&$=@{]|https?:|www\./i;
 
 /** The parser's time grows with the square of a paragraph's length, so a longer one is kept as it is. */
 const LONGEST_PARAGRAPH = 30_000;
@@ -86,7 +87,7 @@ export function createMarkdownReader(source: Line[], resolveLink: ResolveLink): 
   function flatten(node: Nodes, line: number): RichText {
     const content = flattenNodes(node, { resolveLink: (href) => resolveLink(href, line), definitions });
     for (const { src } of content.pictures ?? []) pictures.push({ src, line });
-    return content;
+    return readIngredientMarks(content);
   }
 
   function inline(markdown: string, line: number): RichText {

@@ -15,6 +15,7 @@ import { RecipeError } from './recipeError';
 import { takeTagsAndYields } from './recipeMd';
 import { readSource } from './source';
 import { readSteps } from './steps';
+import { groupsFromMarks, linkSteps } from './stepUses';
 import { findTitleLine } from './title';
 import { whyNoRecipe } from './whyNoRecipe';
 
@@ -49,12 +50,14 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
   const sections = findSections(stated.rest, fields);
   const opening = sections[0]?.lines ?? [];
   const introduction = reader.blocks(opening);
-  const groups = sections.flatMap((section) =>
+  const listed = sections.flatMap((section) =>
     section.role === 'ingredients' ? readGroups(section.lines, firstHeading(section), reader) : [],
   );
-  const steps = sections.flatMap((section) =>
+  const method = sections.flatMap((section) =>
     section.role === 'method' ? readSteps(section.lines, firstHeading(section), reader) : [],
   );
+  const groups = listed.length > 0 ? listed : groupsFromMarks(method);
+  const steps = linkSteps(groups, method, warnings);
   const errors = whyNoRecipe({ names: [title, fallbackTitle], lines, sections, groups, steps });
   if (errors.length > 0) throw new RecipeError([...errors, ...doubts]);
 

@@ -1,3 +1,4 @@
+import type { StepExtras } from '../recipe';
 import { joinRichText, type Block, type RichText } from '../richText';
 import { STEP_NUMBER } from './headings';
 import { bareText, isLabel, type Line } from './lines';
@@ -9,6 +10,8 @@ export interface ReadStep {
   heading?: string;
   content: RichText;
   notes: Block[];
+  line: number;
+  uses?: StepExtras['uses'];
 }
 
 const PICTURES_ONLY = /^(?:\[?!\[[^\]]*\]\([^)]*\)(?:\]\([^)]*\))?\s*|!\[\[[^\]]*\]\]\s*|<img[^>]*>\s*)+$/;
@@ -83,7 +86,7 @@ export function readSteps(
     } else {
       const content = reader.inline(text, number);
       if (!content.text) return;
-      steps.push({ heading, content, notes: earlyNotes });
+      steps.push({ heading, content, notes: earlyNotes, line: number });
       [heading, earlyNotes, opener] = [undefined, [], paragraph];
     }
   });
