@@ -124,7 +124,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
           }}
         />
         {extras && password && <extras.PasswordDialog request={password} />}
-        {extras && reader.dialog && <extras.ReaderDialog name={reader.dialog} reopen={reopen} />}
+        {extras && reader.dialog && <extras.ReaderDialog name={reader.dialog} />}
         {extras && awaitingConsent && (
           <extras.ConfirmDialog
             title="Leave your answers?"

@@ -3,7 +3,7 @@ import type { Book } from '../engine/Book';
 import type { FullScreen } from './hooks/useFullScreen';
 
 export type PanelName = 'contents' | 'pages' | 'matches';
-export type DialogName = 'print' | 'shortcuts' | 'clearForm';
+export type DialogName = 'print' | 'shortcuts' | 'clearForm' | 'characters';
 
 /** What the toolbar, the menu and the keyboard can all do. */
 export interface Reader {
@@ -16,8 +16,8 @@ export interface Reader {
   showMenu: (isOpen: boolean) => void;
   showDialog: (dialog: DialogName | undefined) => void;
   chooseFile: () => void;
-  /** Shows a message above the pages. */
-  notify: (message: string) => void;
+  /** Shows a message above the pages, or takes it away. */
+  notify: (message: string | undefined) => void;
   save: () => void;
   openFind: () => void;
   closeFind: () => void;

@@ -6,6 +6,7 @@ export const ASSET_NAMES = {
   stylesheet: 'viewer.css',
   cmaps: 'cmaps/',
   fonts: 'standard_fonts/',
+  answerFont: 'answers/DejaVuSansCondensed.ttf',
   wasm: 'wasm/',
   colourProfiles: 'iccs/',
   images: 'images/',

@@ -6,6 +6,7 @@ import type { Book } from './Book';
 import { Finder } from './find/Finder';
 import { Highlights } from './find/Highlights';
 import { Form } from './forms/Form';
+import { Roster } from './forms/Roster';
 import { canRunPdfjs } from './loading/browserSupport';
 import { loadDocument, type LoadOptions, type PdfSource } from './loading/loadDocument';
 import { LoadFailure } from './loading/LoadFailure';
@@ -64,10 +65,11 @@ export async function openBook(options: BookOptions): Promise<Book> {
   ]);
 
   const { key, fileName } = identify(source, pdf, core.getPdfFilenameFromUrl);
-  // Answers in a locked document must not be left readable in the browser.
-  const form = new Form(pdf, remember && !isLocked ? key : undefined);
   signal.throwIfAborted();
   const request = options.takeRequest();
+  // Answers in a locked document must not be left readable in the browser.
+  const roster = new Roster(remember && !isLocked ? key : undefined, options.currentVisit);
+  const form = new Form(pdf, roster);
   const [printedLabels, { place, linked, search, zoom, wantsSpreads }] = await Promise.all([
     pdf.getPageLabels().catch(() => null),
     chooseOpening({ pdf, key }, request, options),
@@ -84,7 +86,7 @@ export async function openBook(options: BookOptions): Promise<Book> {
   const stage = new Stage(viewer, layout, signal);
   const jumps = new Jumps(stage);
   const finder = new Finder({ pdf, viewer, stage, jumps }, highlights, signal);
-  const book = { pdf, viewer, key, fileName, labels, layout, stage, jumps, finder, form };
+  const book = { pdf, viewer, key, fileName, assetsUrl, labels, layout, stage, jumps, finder, form, roster };
 
   routeLinks(book, links);
   watchZoomGestures(core, container, stage, signal);

@@ -23,6 +23,13 @@ export function pdfjsFile(path: string): string {
   return join(dirname(manifest), path);
 }
 
+function fontFile(path: string): Buffer {
+  const manifest = createRequire(import.meta.url).resolve(
+    /* webpackIgnore: true */ 'dejavu-fonts-ttf/package.json',
+  );
+  return readFileSync(join(dirname(manifest), path));
+}
+
 function asset(path: string, bytes: PdfjsAsset['bytes']): PdfjsAsset {
   return { path, bytes, isCommonlyNeeded: !RARELY_NEEDED.test(path) };
 }
@@ -48,6 +55,8 @@ export function pdfjsAssets(): { version: string; files: PdfjsAsset[] } {
       copyOf('build/pdf.worker.min.mjs', ASSET_NAMES.worker),
       copyOf('legacy/build/pdf.worker.min.mjs', ASSET_NAMES.legacyWorker),
       asset(ASSET_NAMES.stylesheet, () => stylesheet),
+      asset(ASSET_NAMES.answerFont, () => fontFile('ttf/DejaVuSansCondensed.ttf')),
+      asset('answers/LICENSE', () => fontFile('LICENSE')),
       ...copiesOf(ASSET_NAMES.cmaps),
       ...copiesOf(ASSET_NAMES.fonts),
       ...copiesOf(ASSET_NAMES.colourProfiles),

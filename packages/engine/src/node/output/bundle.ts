@@ -108,7 +108,7 @@ export async function bundleApp(settings: BuildSettings): Promise<Bundle> {
   const { default: app } = (await load('app.js')) as { default: SiteApp };
   const serviceWorker = readFileSync(join(folder, 'worker/main.js'), 'utf8');
   const readerFiles = new Set(
-    Object.entries(manifest).flatMap(([key, { file }]) => (key.includes('pdfjs-dist') ? file : [])),
+    Object.entries(manifest).flatMap(([key, { file }]) => (/pdfjs-dist|pdf-lib/.test(key) ? file : [])),
   );
   return {
     codeVersion,

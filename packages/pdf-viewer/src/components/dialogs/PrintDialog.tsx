@@ -13,14 +13,17 @@ export function PrintDialog({ book, onClose }: { book: Book; onClose: () => void
   const [pagesDone, setPagesDone] = useState(0);
   const [isReady, setReady] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const [warning, setWarning] = useState<string>();
   const { numPages } = book.pdf;
 
   useEffect(() => {
     const printing = new AbortController();
     preparePrint(book, printing.signal, setPagesDone).then(
-      () => {
+      (found) => {
         setReady(true);
-        window.print();
+        setWarning(found);
+        // The browser's dialog would hide a warning until the paper was used.
+        if (!found) window.print();
       },
       (error: unknown) => printing.signal.aborted || setFailure(causeOf(error)),
     );
@@ -32,11 +35,12 @@ export function PrintDialog({ book, onClose }: { book: Book; onClose: () => void
       <div role="status">
         {failure !== undefined && `The document could not be printed. ${failure}`}
         {failure === undefined && (isReady ? 'The pages are ready to print.' : 'Preparing the pages…')}
+        {warning && <p>{warning}</p>}
       </div>
       <Progress aria-label="Pages prepared" max={numPages} value={pagesDone} />
       <Actions>
         {isReady ? (
-          <Button onClick={() => window.print()}>Print again</Button>
+          <Button onClick={() => window.print()}>{warning ? 'Print anyway' : 'Print again'}</Button>
         ) : (
           <Button onClick={onClose}>Cancel</Button>
         )}

@@ -53,8 +53,12 @@ export function useReaderControls({
       if (hadFocus) focus('pages');
     },
     save() {
-      if (book)
-        download(book).catch((error: unknown) => notify(`The file could not be saved. ${causeOf(error)}`));
+      if (!book) return;
+      // The code and font that write answers may take a while to arrive.
+      if (book.form.answered().length > 0) notify('Writing your answers into the file…');
+      download(book).then(notify, (error: unknown) =>
+        notify(`The file could not be saved. ${causeOf(error)}`),
+      );
     },
     openFind() {
       if (!book) return;

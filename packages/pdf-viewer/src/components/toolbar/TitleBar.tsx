@@ -2,6 +2,7 @@ import { token } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SLIM_BAR, TINY } from '../breakpoints';
+import { CharacterButton } from '../characters/CharacterButton';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { IconButton } from './controls';
@@ -29,6 +30,11 @@ const Title = styled.h2`
   ${TINY} {
     margin-left: 2px;
     font-size: 16px;
+    /* There is room for one name, and the character's says more. */
+    &:has(+ [data-character]) {
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
 `;
 
@@ -56,6 +62,7 @@ export function TitleBar({ title, as }: { title: string; as: 'h1' | 'h2' | 'h3' 
         data-needs-script
       />
       <Title as={as}>{title}</Title>
+      {book && <CharacterButton book={book} />}
     </Bar>
   );
 }

@@ -1,6 +1,8 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { Observable } from '../Observable';
-import { findAnswers, forgetAnswers, isAnswer, saveAnswers, type Answer, type Answers } from './savedAnswers';
+import type { Roster } from './Roster';
+import { isAnswer, type Answer, type Answers } from './savedAnswers';
+import { showAnswer, type Widget } from './showAnswer';
 
 export interface FormState {
   hasFields: boolean;
@@ -8,43 +10,42 @@ export interface FormState {
   isAtRisk: boolean;
 }
 
-type Fields = Map<string, { id: string }[]>;
+type Fields = Map<string, Widget[]>;
+
+const isSame = (a: Answer[], b: Answer[] = []): boolean =>
+  a.every((answer, index) => JSON.stringify(answer) === JSON.stringify(b[index] ?? null));
 
 /**
- * Keeps what is typed into a document's form in the browser, by field name, so that it outlasts a reload
- * and a new edition of the file.
+ * Keeps a document's fields and the current character's answers alike. Answers go by field name, so that
+ * they outlast a new edition of the file.
  */
 export class Form extends Observable<FormState> {
   readonly #pdf: PDFDocumentProxy;
-  readonly #key: string | undefined;
-  readonly #lastSaved = new Map<string, string>();
+  readonly #roster: Roster;
   #fields: Promise<Fields> | undefined;
 
-  /** With no key, nothing is kept. */
-  constructor(pdf: PDFDocumentProxy, key: string | undefined) {
+  constructor(pdf: PDFDocumentProxy, roster: Roster) {
     super({ hasFields: false, isAtRisk: false });
     this.#pdf = pdf;
-    this.#key = key;
+    this.#roster = roster;
   }
 
   /** Call before any page is drawn. */
   async restore(): Promise<void> {
-    const saved = Object.entries(this.#key ? findAnswers(this.#key) : {});
-    if (saved.length === 0) return;
-    const fields = await this.#readFields();
-    for (const [name, answers] of saved) {
-      this.#lastSaved.set(name, JSON.stringify(answers));
-      fields.get(name)?.forEach(({ id }, index) => {
-        const value = answers[index] ?? null;
-        if (value !== null) this.#pdf.annotationStorage.setValue(id, { value });
-      });
-    }
+    if (this.answered().length > 0) this.#show(await this.#readFields());
   }
 
   async watch(container: HTMLElement, signal: AbortSignal): Promise<void> {
     const fields = await this.#readFields();
     if (fields.size === 0) return;
-    this.update({ hasFields: true });
+    // Something may have been typed while the book was opening.
+    this.#save(fields);
+    this.#roster.subscribe(() => {
+      this.#show(fields, container);
+      this.update({ isAtRisk: !this.#roster.get().isSaved && this.answered().length > 0 });
+    });
+    this.#roster.watch(signal);
+    this.update({ hasFields: true, isAtRisk: !this.#roster.get().isSaved });
     for (const edit of ['input', 'change'])
       container.addEventListener(edit, () => this.#save(fields), { signal });
     window.addEventListener('beforeunload', (event) => this.get().isAtRisk && event.preventDefault(), {
@@ -52,9 +53,16 @@ export class Form extends Observable<FormState> {
     });
   }
 
-  /** Takes effect when the document is next opened. */
-  forget(): void {
-    if (this.#key) forgetAnswers(this.#key);
+  /** The names of the fields that have been touched. */
+  answered(): string[] {
+    return Object.keys(this.#roster.get().current.answers);
+  }
+
+  /** The answers to some fields, by the id of each widget. */
+  async widgetAnswers(names: string[]): Promise<[id: string, answer: Answer][]> {
+    const fields = await this.#readFields();
+    const widgets = names.flatMap((name) => fields.get(name) ?? []);
+    return widgets.flatMap((widget) => (this.#answerOf(widget) ? [[widget.id, this.#answerOf(widget)]] : []));
   }
 
   #readFields(): Promise<Fields> {
@@ -64,22 +72,33 @@ export class Form extends Observable<FormState> {
     ));
   }
 
-  #answerOf({ id }: { id: string }): Answer {
+  #answerOf({ id }: Widget): Answer {
     const { value } = (this.#pdf.annotationStorage.getRawValue(id) ?? {}) as { value?: unknown };
     return isAnswer(value) ? value : null;
   }
 
-  /** Writes only what changed here, so that two tabs do not undo each other. */
-  #save(fields: Fields): void {
-    const changes: Answers = {};
-    for (const [name, widgets] of fields) {
-      const answers = widgets.map((widget) => this.#answerOf(widget));
-      const text = JSON.stringify(answers);
-      if (answers.every((answer) => answer === null) || text === this.#lastSaved.get(name)) continue;
-      this.#lastSaved.set(name, text);
-      changes[name] = answers;
+  /** The fields whose widgets do not hold the character's answers, each with what they do hold. */
+  #differences(fields: Fields): [name: string, held: Answer[]][] {
+    const answers = new Map(Object.entries(this.#roster.get().current.answers));
+    return [...fields]
+      .map(([name, widgets]): [string, Answer[]] => [name, widgets.map((widget) => this.#answerOf(widget))])
+      .filter(([name, held]) => !isSame(held, answers.get(name)));
+  }
+
+  #show(fields: Fields, container?: HTMLElement): void {
+    const { answers } = this.#roster.get().current;
+    for (const [name] of this.#differences(fields)) {
+      fields.get(name)?.forEach((widget, index) => {
+        const value = answers[name]?.[index] ?? null;
+        if (value === null) this.#pdf.annotationStorage.remove(widget.id);
+        else this.#pdf.annotationStorage.setValue(widget.id, { value });
+        if (container) showAnswer(container, widget, value);
+      });
     }
-    if (Object.keys(changes).length > 0)
-      this.update({ isAtRisk: !(this.#key && saveAnswers(this.#key, changes)) });
+  }
+
+  #save(fields: Fields): void {
+    const changes: Answers = Object.fromEntries(this.#differences(fields));
+    if (Object.keys(changes).length > 0) this.#roster.record(changes);
   }
 }

@@ -21,28 +21,44 @@ function isAnswers(value: unknown): value is Answers {
   );
 }
 
-const forms = createStore<Record<string, Answers>>({
+/** One filling-in of a form. */
+export interface Character {
+  id: string;
+  /** What the player has named it, if anything. */
+  name?: string;
+  answers: Answers;
+}
+
+interface SavedForm {
+  characters: Character[];
+  /** The one that a new visit opens. */
+  lastId: string;
+}
+
+export const FIRST_ID = 'first';
+
+function isCharacter(value: unknown): value is Character {
+  const { id, name = '', answers } = isRecord(value) ? value : {};
+  return typeof id === 'string' && typeof name === 'string' && isAnswers(answers);
+}
+
+function readForm(saved: unknown, version: number): SavedForm | undefined {
+  // Version 1 kept one set of answers for each form.
+  if (version === 1)
+    return isAnswers(saved)
+      ? { characters: [{ id: FIRST_ID, answers: saved }], lastId: FIRST_ID }
+      : undefined;
+  if (!isRecord(saved) || !Array.isArray(saved.characters)) return undefined;
+  return { characters: saved.characters.filter(isCharacter), lastId: String(saved.lastId) };
+}
+
+/** By the document's key. */
+export const savedForms = createStore<Record<string, SavedForm | undefined>>({
   key: 'pdf-viewer:forms',
-  version: 1,
+  version: 2,
   initial: {},
-  read(data) {
+  read(data, version) {
     if (!isRecord(data)) return undefined;
-    return Object.fromEntries(
-      Object.entries(data).filter((form): form is [string, Answers] => isAnswers(form[1])),
-    );
+    return Object.fromEntries(Object.entries(data).map(([key, saved]) => [key, readForm(saved, version)]));
   },
 });
-
-export function findAnswers(key: string): Answers {
-  return forms.get()[key] ?? {};
-}
-
-/** Adds to a form's answers. Returns false if the browser would not keep them. */
-export function saveAnswers(key: string, answers: Answers): boolean {
-  return forms.set({ ...forms.get(), [key]: { ...findAnswers(key), ...answers } });
-}
-
-export function forgetAnswers(key: string): void {
-  const { [key]: forgotten, ...others } = forms.get();
-  if (forgotten) forms.set(others);
-}

@@ -23,6 +23,7 @@ export async function drawPage(
     await task.promise;
   } finally {
     signal.removeEventListener('abort', cancel);
-    if (viewer.pdfDocument && !pageView(viewer, pageNumber).canvas) page.cleanup();
+    if (viewer.pdfDocument && !(viewer.pdfDocument === pdf && pageView(viewer, pageNumber).canvas))
+      page.cleanup();
   }
 }

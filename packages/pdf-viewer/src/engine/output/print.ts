@@ -1,6 +1,8 @@
 import { onAbort } from '../lifetime';
 import type { Book } from '../Book';
+import { loadDocument } from '../loading/loadDocument';
 import { drawPage } from './drawPage';
+import { fillIn } from './fillIn';
 
 const POINTS_PER_INCH = 72;
 /** A character sheet can afford more than a whole book, whose pictures are all held at once. */
@@ -42,20 +44,41 @@ async function pictureOf(book: Book, pageNumber: number, signal: AbortSignal): P
   return picture;
 }
 
-/** Draws every page and puts them in place of the host page for printing, until the signal aborts. */
+/** The book as it would be downloaded. It stays open until the signal aborts. */
+async function filledCopy(book: Book, signal: AbortSignal): Promise<{ copy: Book; warning?: string }> {
+  if (book.form.answered().length === 0) return { copy: book };
+  const { bytes, isRedrawn, undrawn, warning } = await fillIn(book, 'print');
+  if (!isRedrawn) return { copy: book, warning };
+  const ignore = (): void => undefined;
+  const pdf = await loadDocument({
+    ...{ source: new File([bytes], book.fileName), assetsUrl: book.assetsUrl, signal },
+    ...{ onProgress: ignore, onPassword: ignore, onFailure: ignore, onInterrupted: async () => ignore() },
+  });
+  // pdf.js draws whatever it holds itself, with the device's fonts if it must.
+  for (const [id, value] of await book.form.widgetAnswers(undrawn))
+    pdf.annotationStorage.setValue(id, { value });
+  return { copy: { ...book, pdf }, warning };
+}
+
+/**
+ * Draws every page and puts them in place of the host page for printing, until the signal aborts. Returns
+ * anything that the reader should know about how the answers came out.
+ */
 export async function preparePrint(
   book: Book,
   signal: AbortSignal,
   onPage: (done: number) => void,
-): Promise<void> {
+): Promise<string | undefined> {
+  const { copy, warning } = await filledCopy(book, signal);
   const sheets = document.createElement('div');
   sheets.dataset.pdfPrint = '';
   sheets.append(printStyles((await book.pdf.getPage(1)).getViewport({ scale: 1 })));
   for (let page = 1; page <= book.pdf.numPages; page++) {
-    sheets.append(await pictureOf(book, page, signal));
+    sheets.append(await pictureOf(copy, page, signal));
     onPage(page);
   }
   signal.throwIfAborted();
   document.body.append(sheets);
   onAbort(signal, () => sheets.remove());
+  return warning;
 }
