@@ -38,7 +38,7 @@ const findFormulas: Finder = (text, { before }) =>
     return [{ start, end: start + formula.length, roll: { formula } }];
   });
 
-const BONUS = /(?<![\p{L}\p{N})+−–-])([-+−–])(\d{1,2})(?![\p{L}\p{N}%]|[.,]\d)( to hit\b)?/giu;
+const BONUS = /(?<![\p{L}\p{N})+−–-])([-+−–]|(?=0))(\d{1,2})(?![\p{L}\p{N}%]|[.,]\d)( to hit\b)?/giu;
 const ABILITY = 'str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma';
 const ROLLED = 'attack( roll| bonus| modifier)?|atk|to hit|initiative|init';
 const AFTER_LABEL = new RegExp(String.raw`\b(${ROLLED})\s?:\s*$`, 'i');
@@ -75,8 +75,9 @@ const bonusFinder =
       const end = start + whole.length;
       const before = setting.before + text.slice(Math.max(start - CONTEXT, 0), start);
       const after = text.slice(end, end + CONTEXT) + setting.after;
+      if (!sign && !AFTER_LABEL.test(before)) return [];
       if (!isRolled(Boolean(toHit), { ...setting, before, after })) return [];
-      return [{ start, end, roll: { formula: `${dice} ${sign === '+' ? '+' : '−'} ${size}` } }];
+      return [{ start, end, roll: { formula: `${dice} ${sign && sign !== '+' ? '−' : '+'} ${size}` } }];
     });
 
 const findRecharges: Finder = (text) =>

@@ -44,7 +44,7 @@ function readTerm(text: string): Dice | number {
 
 function isRollable({ count, sides, keep }: Dice): boolean {
   const kept = keep?.count ?? count;
-  return kept >= 1 && kept <= count && sides !== 1 && sides <= MOST.sides;
+  return kept >= 1 && kept <= count && sides <= MOST.sides;
 }
 
 /** Reads `2d6 + 3`, `d%`, `4d6kh3`, `4dF` or `3d6 × 10`. Gives nothing for other text, or past a limit. */

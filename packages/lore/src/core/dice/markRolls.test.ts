@@ -36,6 +36,7 @@ describe('in prose', () => {
     ['`dice: 1d8`, `dice:D7`, `dice: 2d6*10|avg`, `dice-mod: 4dF`', ['1d8', '1d7', '2d6×10', '4dF']],
     ['*Melee Weapon Attack:* +5 to hit, reach 5 ft.', ['d20 + 5']],
     ['> **ATK:** −1 | **Bite:** d4+4', ['d20 − 1', 'd4+4']],
+    ['**ATK:** 0, with 0 luck and 1 (1d1) damage', ['d20 + 0', '1d1']],
     ['**Skills** Stealth +6, Animal Handling -1', ['d20 + 6', 'd20 − 1']],
     ['| STR | DEX |\n|-|-|\n| 8 (-1) | 14 (+2) |', ['d20 − 1', 'd20 + 2']],
     ['***Spit (Recharge 5–6).***', ['d6']],

@@ -50,7 +50,7 @@ describe('a formula', () => {
   });
 
   test.each(
-    '0d6 d0 d1 d06 101d6 60d6+60d6 d1001 2d6kh3 2d6dl2 d6+100001 d6+1x10 2d6r1 6'
+    '0d6 d0 d06 101d6 60d6+60d6 d1001 2d6kh3 2d6dl2 d6+100001 d6+1x10 2d6r1 6'
       .split(' ')
       .concat(`d6${'+1'.repeat(10)}`, `${'9'.repeat(400)}d6`),
   )('%s is refused', (text) => expect(parseFormula(text)).toBeUndefined());
