@@ -5,8 +5,9 @@ import { RollingContext, type Call } from './Rolling';
 
 const Chip = styled.button`
   position: relative;
+  max-width: 100%;
   margin: 0;
-  padding: 0.05em 0.3em;
+  padding: 0.05em 0.25em;
   border: 0;
   border-radius: 0.3em;
   background: color-mix(in srgb, ${token('accent')} 10%, ${token('paper')});
@@ -14,6 +15,7 @@ const Chip = styled.button`
   color: ${token('accent')};
   font: inherit;
   line-height: 1.25;
+  white-space: inherit;
   cursor: pointer;
   touch-action: manipulation;
   &::after {

@@ -20,7 +20,11 @@ const Scroller = styled.div`
   td {
     padding: 0.45em 0.7em;
     border-bottom: 1px solid ${token('line')};
-    vertical-align: top;
+    vertical-align: baseline;
+  }
+  /* Six abilities, each with a bonus to roll, fit on a phone. */
+  [data-kind='statblock'] & :is(th, td) {
+    padding-inline: 0.15em;
   }
   thead tr {
     border-bottom: 2px solid ${token('accent')};

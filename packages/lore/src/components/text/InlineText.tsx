@@ -20,6 +20,9 @@ const TAGS = {
   key: 'kbd',
 } as const satisfies Record<Style, string>;
 
+/** A longer roll may be wider than a phone. */
+const LONGEST_UNBROKEN = 22;
+
 const Hashtag = styled.span`
   padding: 0.1em 0.55em;
   border-radius: 1em;
@@ -77,7 +80,7 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
       return <code>{node.text}</code>;
     case 'roll':
       return (
-        <span style={{ whiteSpace: 'nowrap' }}>
+        <span style={node.text.length <= LONGEST_UNBROKEN ? { whiteSpace: 'nowrap' } : undefined}>
           {node.text.slice(0, node.span[0])}
           <RollButton text={node.text.slice(...node.span)} roll={node.roll} />
           {node.text.slice(node.span[1])}

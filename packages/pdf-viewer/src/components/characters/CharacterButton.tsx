@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Book } from '../../engine/Book';
 import { nameOf } from '../../engine/forms/Roster';
+import { TINY } from '../breakpoints';
 import { useObserved } from '../hooks/useObserved';
 import { useReader } from '../ReaderContext';
 import { plainButton } from '../toolbar/controls';
@@ -27,6 +28,13 @@ const Pill = styled.button`
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  ${TINY} {
+    gap: 2px;
+    margin-left: 0;
+    svg:first-child {
+      display: none;
+    }
   }
 `;
 

@@ -1,6 +1,7 @@
 import { withChunkTimeout } from '@site/primitives/core';
 import { ASSET_NAMES } from '../../core/assetNames';
 import type { Book } from '../Book';
+import type { AnswerFont } from '../pdf-lib/fontkit';
 import type { Flaw } from '../pdf-lib/redrawAnswers';
 
 export interface Filled {
@@ -38,10 +39,13 @@ function describe(flaws: Flaw[], purpose: Purpose): string | undefined {
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-async function fetchFont(assetsUrl: string): Promise<Uint8Array> {
-  const response = await fetch(assetsUrl + ASSET_NAMES.answerFont);
+async function fetchFont(assetsUrl: string): Promise<AnswerFont> {
+  const [response, { answerFont }] = await Promise.all([
+    fetch(assetsUrl + ASSET_NAMES.answerFont),
+    import('../pdf-lib/fontkit'),
+  ]);
   if (!response.ok) throw new Error(`The font gave status ${response.status}.`);
-  return new Uint8Array(await response.arrayBuffer());
+  return answerFont(new Uint8Array(await response.arrayBuffer()));
 }
 
 /** The document with its answers. If they cannot be redrawn they are still written, and the warning says so. */

@@ -45,7 +45,9 @@ export function drawAnswer(
   const rectangle = widget.getRectangle();
   const rotation = reduceRotation(look?.getRotation());
   const { width, height } = adjustDimsForRotation(rectangle, rotation);
-  const [side, top] = [borderWidth + 2 * PADDING, borderWidth + PADDING];
+  const side = borderWidth + 2 * PADDING;
+  // A very low field has no room to spare.
+  const top = Math.min(borderWidth + PADDING, height / 16);
   const box = { width: width - 2 * side, height: height - 2 * top };
 
   const wanted = Number(SIZE_IN_STYLE.exec(style)?.[0]) || AUTOMATIC_SIZE[isMultiline ? 'lines' : 'line'];

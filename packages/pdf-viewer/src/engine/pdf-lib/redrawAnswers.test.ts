@@ -3,11 +3,14 @@ import { expect, test } from 'vitest';
 import { ASSET_NAMES } from '../../core/assetNames';
 import { pdfjsAssets } from '../../node/pdfjsAssets';
 import { readPageTexts } from '../../node/readPageTexts';
+import { answerFont } from './fontkit';
 import { redrawAnswers } from './redrawAnswers';
 
-const font = pdfjsAssets()
-  .files.find(({ path }) => path === ASSET_NAMES.answerFont)!
-  .bytes() as Uint8Array;
+const font = answerFont(
+  pdfjsAssets()
+    .files.find(({ path }) => path === ASSET_NAMES.answerFont)!
+    .bytes() as Uint8Array,
+);
 
 /** A form as pdf.js leaves one that it cannot draw: with the value, and a request that readers draw it. */
 async function formHolding(text: string, prepare?: (field: PDFTextField, pdf: PDFDocument) => void) {

@@ -14,9 +14,8 @@ import {
   type PDFField,
   type PDFFont,
 } from '@cantoo/pdf-lib';
-import { create, registerFormat } from 'fontkit/core';
-import { TTFFont } from 'fontkit/formats/TTFFont';
 import { drawAnswer, SIZE_IN_STYLE, type Answer } from './drawAnswer';
+import type { AnswerFont } from './fontkit';
 
 /** What is wrong with how one field came out. */
 export interface Flaw {
@@ -111,12 +110,11 @@ function dropOldIndexes({ context }: PDFDocument): void {
 export async function redrawAnswers(
   bytes: Uint8Array,
   answered: string[],
-  fontBytes: Uint8Array,
+  { bytes: fontBytes, fontkit }: AnswerFont,
 ): Promise<{ bytes: Uint8Array; flaws: Flaw[] }> {
   const pdf = await PDFDocument.load(bytes, { password: '', updateMetadata: false, preserveXFA: true });
   dropOldIndexes(pdf);
-  registerFormat(TTFFont);
-  pdf.registerFontkit({ create });
+  pdf.registerFontkit(fontkit);
   // Without ligatures, what is copied from the page is what was typed.
   const font = await pdf.embedFont(fontBytes, { subset: true, features: { liga: false } });
   const drawable = new Set(font.getCharacterSet());
