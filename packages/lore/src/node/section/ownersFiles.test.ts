@@ -96,7 +96,8 @@ it('sets a photograph, and links to lore that is not in the book by its web addr
 });
 
 it('typesets again only when a source has changed', async () => {
-  const kept = () => readdirSync(scratch, { recursive: true });
+  // The memos hold parsed notes, which do change.
+  const kept = () => readdirSync(scratch, { recursive: true }).filter((name) => !name.includes('memo-'));
   await collect({ ...FEN, ...BOOK });
   const before = kept();
   await collect({ ...FEN, ...BOOK, 'lore/Moor.md': 'Not in the book.' });
