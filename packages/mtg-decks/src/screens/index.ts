@@ -5,5 +5,6 @@ export const deckScreens: Screens = {
   CubeScreen: () => import('./CubeScreen'),
   DeckEmbed: () => import('./DeckEmbed'),
   PreconScreen: () => import('./PreconScreen'),
+  PrimerScreen: () => import('./PrimerScreen'),
   ShelfScreen: () => import('./ShelfScreen'),
 };

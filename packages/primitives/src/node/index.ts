@@ -16,6 +16,8 @@ export type {
   Listing,
   NewPage,
   Offers,
+  ProseLink,
+  ProseOptions,
   Section,
   SiteBuilder,
   Started,

@@ -27,7 +27,25 @@ export interface Offers {
   /** Something that a text names or holds, such as a card or a deck, if its kind is known. */
   embed?: (request: { kind: string; text: string; from: { path: string }; line: number }) => Part | undefined;
   /** A Markdown file as a screen, with its title, a description and the text that search may quote. */
-  prose?: (file: ContentFile) => Promise<Part & { title: string; description: string; text: string }>;
+  prose?: (
+    file: ContentFile,
+    options?: ProseOptions,
+  ) => Promise<Part & { title: string; description: string; text: string }>;
+}
+
+export interface ProseOptions {
+  /** The path of a page that the text is set into, with no title or frame. Ask only `afterwards`. */
+  within?: string;
+  /** Has the first say on what each public `[[link]]` becomes. */
+  partFor?: (link: ProseLink) => Part | undefined;
+}
+
+export interface ProseLink {
+  target: string;
+  words: string;
+  line: number;
+  /** A note, a file or a page has that name. */
+  isTaken: boolean;
 }
 
 export interface Book {

@@ -1,5 +1,5 @@
 import type { PictureSource } from '@site/primitives/core';
-import type { ContentFile, Section, SiteBuilder } from '@site/primitives/node';
+import type { ContentFile, ProseOptions, Section, SiteBuilder } from '@site/primitives/node';
 import { buildArticle } from '../../core/article';
 import type { Atlas } from '../../core/atlas';
 import { inReadingOrder } from '../../core/finding/folders';
@@ -37,6 +37,7 @@ async function link(
   paths: Map<LoreDocument, string>,
   folder: string,
   isSiteKnown: boolean,
+  partFor?: ProseOptions['partFor'],
 ): Promise<Atlas> {
   const { worlds = [] } = site.offers as LoreOffers;
   const documents = [...paths.keys()];
@@ -55,7 +56,7 @@ async function link(
   );
   linkNotes(hostOf(site), documents, wiki);
   for (const [document, path] of paths)
-    await settleLinks(site, document, wiki, { path, isPlainPage: true, isSiteKnown });
+    await settleLinks(site, document, wiki, { path, isPlainPage: true, isSiteKnown, partFor });
 
   const pictures = new Map<string, PictureSource>(worlds.flatMap(({ atlas }) => [...atlas.pictures]));
   await addWebPictures(site, documents, pictures);
@@ -115,12 +116,13 @@ export function pages(): Section {
       for (const { path } of site.content.tree(PAGES_FOLDER, ['md']).filter(isTemplate))
         site.content.keepPrivate(path);
       return {
-        async prose(file) {
+        async prose(file, { within, partFor } = {}) {
           const { document } = read(site, file);
-          const atlas = await link(site, new Map([[document, '']]), file.path.split('/')[0] ?? '', false);
+          const [paths, isInset] = [new Map([[document, within ?? '']]), within !== undefined];
+          const atlas = await link(site, paths, file.path.split('/')[0] ?? '', isInset, partFor);
           return {
             screen: 'PlainPageScreen',
-            props: { article: buildArticle(document, atlas) },
+            props: { article: buildArticle(document, atlas), ...(isInset && { isInset }) },
             title: document.title,
             description: describe(document),
             text: document.entries

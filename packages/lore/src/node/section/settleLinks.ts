@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { decodeLeniently, type Part } from '@site/primitives/core';
-import { PICTURE_EXTENSIONS, type SiteBuilder } from '@site/primitives/node';
+import { PICTURE_EXTENSIONS, type ProseOptions, type SiteBuilder } from '@site/primitives/node';
 import { plainText } from '../../core/plainText';
 import { rewrite, type TreeNode } from '../../core/rewrite';
 import type { Block, EmbedNode, Inline, LoreDocument, PartNode, WikiLinkNode } from '../../core/tree';
@@ -13,7 +13,7 @@ const SERVED_AS_THEY_ARE = ['pdf', 'mp3', 'ogg', 'wav', 'm4a', 'flac', 'mp4', 'w
 /** Built after the site, so the site does not know of it. */
 const WORKSHOP = /^\/storybook(\/|$)/;
 
-interface SettleOptions {
+interface SettleOptions extends Pick<ProseOptions, 'partFor'> {
   /** The path of the document's own page, if it has one. */
   path?: string;
   /** A plain page may also name any page of the site, a card or a deck. @default false */
@@ -55,7 +55,7 @@ export async function settleLinks(
   site: SiteBuilder,
   document: LoreDocument,
   wiki: Wiki,
-  { path = '/', isPlainPage = false, isSiteKnown = true }: SettleOptions,
+  { path = '/', isPlainPage = false, isSiteKnown = true, partFor }: SettleOptions,
 ): Promise<void> {
   const files = new Map<string, string | undefined>();
   for (const link of linksIn(blocksOf(document))) {
@@ -99,6 +99,13 @@ export async function settleLinks(
   function settleWikiLink(link: WikiLinkNode): Inline[] | undefined {
     const { target, line, children } = link;
     const found = wiki.resolve(link, document);
+    if (partFor && !link.from) {
+      const words = plainText(children);
+      const onSite = findOnSite(site, posix.resolve(posix.dirname(path), target));
+      const isTaken = found.kind !== 'none' || Boolean(onSite) || isWithheld(site, target);
+      const part = partFor({ target, words, line, isTaken });
+      if (part) return [{ type: 'part', part, text: words.replace(/^card:\s*/i, '') }];
+    }
     if (found.kind === 'file') {
       const href = files.get(found.path);
       if (href)

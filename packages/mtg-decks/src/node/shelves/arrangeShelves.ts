@@ -3,6 +3,7 @@ import type { Card } from '../../core/cards/card';
 import type { Format } from '../../core/formats';
 import { createCatalogue } from './catalogue';
 import type { FoundList } from './cubes';
+import { findPrimers } from './findPrimers';
 import { gatherLists } from './gatherLists';
 import { checkEntry, reportMissingList } from './matchEntries';
 import { missingFacts } from './readList';
@@ -103,12 +104,13 @@ export function arrangeShelves(sources: ShelfSources): Shelf[] {
   const { report, keepPrivate, showsPrivate = false } = sources;
   const leaveOut = sources.leaveOut ?? ((file, problem) => report(file, [problem]));
   const catalogue = createCatalogue(sources.cards);
+  const { lists, primers } = findPrimers(sources.lists, catalogue);
   const shelves = readShelves(sources);
   const {
     read: unplaced,
     matches,
     hidden,
-  } = gatherLists(sources.lists, [...shelves.values()], catalogue, showsPrivate);
+  } = gatherLists(lists, [...shelves.values()], catalogue, showsPrivate);
   const isShown = (file: SourceFile): boolean => showsPrivate || !hidden.has(file);
   const decks = new Map<ShelfSettings, ShelfDeck[]>();
   const add = (shelf: ShelfSettings, deck: ShelfDeck): void =>
@@ -129,8 +131,10 @@ export function arrangeShelves(sources: ShelfSources): Shelf[] {
     } else {
       for (const part of parts)
         report(part.file, [...part.list.problems, ...missingFacts(part.list.cards, catalogue)]);
+      const primer = primers.get(file);
       add(shelf, {
         ...toShelfDeck(found, shelf, catalogue, entry),
+        primer: primer && (showsPrivate || !primer.isPrivate) ? primer : undefined,
         isPrivate: shelf.isPrivate || hidden.has(file),
       });
     }
@@ -162,6 +166,13 @@ export function arrangeShelves(sources: ShelfSources): Shelf[] {
     const shelf = shelves.get(shelfKey(name)) ?? readShelfSettings(name, undefined, report);
     shelves.set(shelfKey(name), shelf);
     place(found, shelf);
+  }
+  const used = new Set([...decks.values()].flat().flatMap(({ file, primer }) => [file, primer]));
+  for (const [list, primer] of primers) {
+    if (used.has(primer) || primer.isPrivate) continue;
+    const message = `This is left out, because ${list.path} is no deck of its own for it to be the primer of.`;
+    if (hidden.has(list)) hidden.add(primer);
+    else leaveOut(primer, { line: 1, message, severity: 'warning' });
   }
   if (!showsPrivate) for (const file of hidden) if (!file.isPrivate) keepPrivate?.(file);
 

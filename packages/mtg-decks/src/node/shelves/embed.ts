@@ -1,5 +1,6 @@
 import type { Part } from '@site/primitives/core';
 import type { Offers, SiteBuilder } from '@site/primitives/node';
+import type { Card } from '../../core/cards/card';
 import { isNameOf } from '../../core/cards/cardName';
 import { ELEMENT_PATH } from '../element/addElement';
 import { isMarkedPrivate } from '../privacy';
@@ -15,17 +16,18 @@ type Request = Parameters<Embed>[0];
 
 const COMMENTED_FIELD = /^[/# ]*(\w+) *: *(\w+) *$/gm;
 
+/** A card link, with the facts that it shows and no others. */
+export function cardPart(card: Card, name: string, label?: string): Part {
+  const { legalities, isGameChanger, prices, tokens, ...shown } = card;
+  return { screen: 'CardEmbed', props: { name, label, cards: card.typeLine ? [shown] : undefined } };
+}
+
 function cardLink(site: SiteBuilder, { kind, text }: Request): Part | undefined {
   const [name = '', label] = text.split('|').map((part) => part.trim());
   const known = readDecks(site).catalogue.find({ name });
   // A bare link must be the card's own name: `[[Ice]]` or `[[Fog/Notes]]` more likely means a page.
   if (!name || (kind === 'link' && !(known && isNameOf(name, known)))) return undefined;
-  const { legalities, isGameChanger, prices, tokens, ...card } = known ?? {
-    name,
-    manaCost: '',
-    typeLine: '',
-  };
-  return { screen: 'CardEmbed', props: { name, label, cards: known && [card] } };
+  return cardPart(known ?? { name, manaCost: '', typeLine: '' }, name, label);
 }
 
 /** By its path, its address, its file's name or its title, in that order. */

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import type { Part } from '@site/primitives/core';
 import type { Section, SiteBuilder } from '@site/primitives/node';
 import { MAX_UNFOLDED } from '../../core/shelf/deckIndex';
 import { addElement, ELEMENT_PATH } from '../element/addElement';
 import { syncCommand } from '../sync/command';
 import type { Shelf } from './arrangeShelves';
 import { offerEmbeds } from './embed';
+import { addPrimer } from './primers';
 import { readDecks } from './readDecks';
 import { standingShelfFor, type ShelfDeck } from './shelfDeck';
 import { MANY_DECKS, shelfPages, showList, type ShelfPage } from './shelfPages';
@@ -18,6 +20,9 @@ export interface DecksOptions {
 
 /** Where each shelf and deck is served, by its name or by `shelf/key`. */
 type Paths = Map<string, string>;
+
+/** By the path of the deck's page. It is filled once every section has collected. */
+type Primers = Map<string, Part | undefined>;
 
 const hobby = 'magic';
 /** A shelf of more columns than this opens its decks in the larger dialog. */
@@ -53,7 +58,26 @@ function addTextFiles(site: SiteBuilder, decks: ShelfDeck[]): void {
   }
 }
 
-function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: string): void {
+function addPrimers(site: SiteBuilder, shelves: Shelf[], paths: Paths): Primers {
+  const primers: Primers = new Map();
+  site.afterwards(async () => {
+    for (const { format, decks } of shelves) {
+      for (const deck of decks) {
+        const path = paths.get(`${format}/${deck.key}`);
+        if (path) primers.set(path, await addPrimer(site, deck, path));
+      }
+    }
+  });
+  return primers;
+}
+
+function addShelf(
+  site: SiteBuilder,
+  shelf: ShelfPage,
+  paths: Paths,
+  primers: Primers,
+  indexHref: string,
+): void {
   const { format, title, rows, columns = NARROW_SHELF, slots, decks, file, isPrivate } = shelf;
   const path = paths.get(format) ?? '';
   const label = title.replace(/ Decks$/, '');
@@ -73,7 +97,7 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
       title: name,
       description,
       screen: 'CubeScreen',
-      props: { title: name, deck, cards, elementSrc },
+      props: () => ({ title: name, deck, cards, elementSrc, primer: primers.get(pathOf(first.key)) }),
     };
     site.addPage({ ...page, path, source, listing: listing && { ...listing, label: name } });
     site.addPage({ ...page, path: pathOf(first.key) });
@@ -96,7 +120,13 @@ function addShelf(site: SiteBuilder, shelf: ShelfPage, paths: Paths, indexHref: 
       overlayOf: path,
       title: open.title,
       description,
-      props: { ...props, slots: row, total: decks.length, open, elementSrc },
+      props: () => ({
+        ...props,
+        slots: row,
+        total: decks.length,
+        elementSrc,
+        open: { ...open, primer: primers.get(pathOf(open.key)) },
+      }),
     });
   }
 }
@@ -135,7 +165,8 @@ function addDecks(site: SiteBuilder, root: string): void {
     bytes: () => JSON.stringify(index),
     offline: 'site',
   });
-  for (const shelf of shelves) addShelf(site, shelf, paths, indexHref);
+  const primers = addPrimers(site, arranged, paths);
+  for (const shelf of shelves) addShelf(site, shelf, paths, primers, indexHref);
   const placed = arranged.flatMap((shelf) => shelf.decks);
   addTextFiles(site, placed);
   addLooseCubeFiles(site, root, placed);

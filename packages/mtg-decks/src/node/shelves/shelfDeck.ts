@@ -19,6 +19,8 @@ export interface ShelfDeck {
   /** A placeholder has none. */
   list?: ReadList;
   file?: SourceFile;
+  /** The Markdown file beside it. */
+  primer?: SourceFile;
   /** Each file that the list was read from. */
   sources?: FoundList[];
   /** Its format, where its shelf, its folder or the list itself says. */

@@ -64,7 +64,8 @@ export function whyNoDecklist(
     !ABOUT_THE_FOLDER.test(file.name) &&
     (LIST_EXTENSIONS.includes(file.extension) || countCards(entries) >= SMALLEST_DECK) &&
     readsAsCards(decklist, text, catalogue);
-  return isList
-    ? undefined
-    : 'This does not read as a decklist. If it is one, save it as a .txt file with lines such as "4 Shock".';
+  if (isList) return undefined;
+  const asPrimer =
+    file.extension === 'md' ? ' If it is a primer, give it the name of the list beside it.' : '';
+  return `This does not read as a decklist. If it is one, save it as a .txt file with lines such as "4 Shock".${asPrimer}`;
 }
