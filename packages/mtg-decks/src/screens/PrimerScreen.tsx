@@ -29,8 +29,11 @@ const Column = styled.article`
   && h3 {
     font-size: 1.1rem;
   }
-  && section + section {
+  && section + section[data-depth] {
     margin-top: 1.4em;
+  }
+  && section:empty + section[data-depth] {
+    margin-top: 0;
   }
   && section > div:has(> h2) {
     margin-bottom: 0.4em;

@@ -79,7 +79,7 @@ export const Export: Story = {
     await canvas.findByText('Copied.');
 
     await press(canvas, 'Copy');
-    await canvas.findByText(/The list is selected/);
+    await canvas.findByText(/is selected, for you/);
     write.mockRestore();
   },
 };

@@ -21,7 +21,7 @@ export function LandVerdict({ count }: { count: LandCount }): ReactElement {
         <span>
           <b>{counted(lands, 'land')}</b>
           {spellLands > 0 && ` and ${counted(spellLands, 'spell')} with a land on the back`}; the formula
-          gives {unreadSpells > 0 && 'at most '}
+          gives {unreadSpells > 0 && 'at\u00a0most\u00a0'}
           <b>{most.toFixed(1)}</b>
         </span>
         <Badge data-tone={tone} style={{ flex: 'none' }}>

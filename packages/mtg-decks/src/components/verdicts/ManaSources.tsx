@@ -36,11 +36,15 @@ const Colour = styled.li`
   }
 `;
 
-/** A track for a bar, with a notch at `--mark`. */
+/** A faint bar of all the sources, a solid one of those in time for the greediest spell, and a notch at `--mark`. */
 const Gauge = styled.div`
   position: relative;
   border-radius: 0 4px 4px 0;
   background: ${token('tint')};
+  > :first-child {
+    position: absolute;
+    opacity: 0.35;
+  }
   &[data-marked='true']::after {
     position: absolute;
     inset-block: -3px;
@@ -59,9 +63,9 @@ function describeSources({ lands, fetchLands, spells }: SourceCount): string {
   return parts.filter(Boolean).join(' + ');
 }
 
-function describeNeed({ greediest, spells, short }: ColourVerdict): string {
-  const shortfall = short > 0 ? ` Too few in time for ${short} of ${counted(spells, 'spell')}.` : '';
-  return ` ${nameOf(greediest.deckCard)} needs the most.${shortfall}`;
+function describeNeed({ greediest: { deckCard, has, turn }, spells, short }: ColourVerdict): string {
+  const shortfall = short > 0 ? ` Too few for ${short} of ${counted(spells, 'spell')}.` : '';
+  return ` ${nameOf(deckCard)} needs the most, and has ${has} by turn ${turn}.${shortfall}`;
 }
 
 interface ManaSourcesProps {
@@ -96,11 +100,14 @@ export function ManaSources({ balance, verdicts = [] }: ManaSourcesProps): React
                 <ManaSymbol symbol={mana} />
               </span>{' '}
               {MANA_NAMES[mana]}: <b>{counted(sources.total, 'source')}</b>
-              {judged && `, needs ${needs}`}
+              {judged && `, needs ${needs} by turn ${judged.greediest.turn}`}
             </span>
             {tone && <Badge data-tone={tone}>{word}</Badge>}
             <Gauge data-marked={Boolean(judged)} style={shares as CSSProperties}>
               <Bar />
+              <Bar
+                style={{ '--share': (judged?.greediest.has ?? sources.total) / longest } as CSSProperties}
+              />
             </Gauge>
             <small>
               {describeSources(sources)}, for {counted(pips, 'pip')} ({Math.round((100 * pips) / allPips)}%).

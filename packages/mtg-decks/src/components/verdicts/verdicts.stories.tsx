@@ -58,7 +58,7 @@ export const ShortOfAColour: Story = {
     await openStatistics(canvas);
     const colours = await canvas.findByRole('list', { name: 'Sources of each colour' });
     await expect(colours).toHaveTextContent(
-      /Blue: 4 sources, needs 14Short.*Red: 16 sources, needs 14Enough/,
+      /Blue: 4 sources, needs 14 by turn 1Short.*Red: 16 sources, needs 14 by turn 1Enough/,
     );
     await expect(canvas.getByText('4 of 14 blue by turn 1')).toBeVisible();
     await expect(canvas.getByText(/Frank Karsten/)).toBeVisible();

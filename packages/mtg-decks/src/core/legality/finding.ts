@@ -23,12 +23,13 @@ export function unchecked(message: string): Finding {
 
 export const nameOf = ({ card }: DeckCard): string => frontName(card.name);
 
-/** `Opt and Shock`, or `Opt, Shock, Negate and 12 more`. */
+/** `Opt and Shock`, or `Opt, Shock, Negate and 12 more`. Semicolons part names that hold commas. */
 export function namesOf(cards: readonly DeckCard[]): string {
   const names = [...new Set(cards.map(nameOf))];
   const parts =
     names.length > MOST_NAMED + 1
       ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
       : names;
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+  const separator = parts.some((part) => part.includes(',')) ? '; ' : ', ';
+  return parts.length > 1 ? `${parts.slice(0, -1).join(separator)} and ${parts.at(-1)}` : parts.join('');
 }
