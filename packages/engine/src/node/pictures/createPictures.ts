@@ -19,7 +19,8 @@ import { sanitiseSvg } from './sanitiseSvg';
 const WHOLE_WIDTHS = [160, 700, 1400];
 /** The most that WebP can hold. */
 const TALLEST = 16_383;
-const SMALL_ENOUGH_FOR_OFFLINE = 30_000;
+/** Of SVG, which is sent at about a third of that. */
+const SMALL_ENOUGH_FOR_OFFLINE = 100_000;
 
 /** mozjpeg's tables without its search, which takes four times as long to save a tenth. */
 const JPEG = { quality: 82, quantisationTable: 3, overshootDeringing: true, progressive: true };
