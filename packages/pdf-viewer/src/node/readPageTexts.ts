@@ -48,7 +48,7 @@ export async function readPageTexts(bytes: Uint8Array): Promise<Parsed<PageText[
     const pages = completeLabels(await pdf.getPageLabels(), pdf.numPages).map((label, index) => ({
       label,
       text: texts[index] ?? '',
-      heading: headings[index],
+      heading: pdf.numPages > 1 ? headings[index] : undefined,
     }));
     return { value: pages, problems: [] };
   } catch (error) {

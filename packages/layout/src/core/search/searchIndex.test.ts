@@ -132,6 +132,14 @@ describe('matching', () => {
     expect(find('map')[0].context).toBe('Map');
   });
 
+  it('puts words that stand together before the same words apart', async () => {
+    const find = await searchOf(
+      ['Apart', 'handed over two'],
+      ['Together', `${'A long way on, '.repeat(9)}a two-handed axe`],
+    );
+    expect(titlesOf(find('two-handed'))).toEqual(['Together', 'Apart']);
+  });
+
   it('does not search the title of a passage', () => {
     expect(titles('high moor')).toEqual([]);
   });

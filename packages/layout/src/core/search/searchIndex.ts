@@ -73,6 +73,14 @@ function closeness(name: string[], forms: string[][]): number {
   return opens ? 2 : Number(isWhole);
 }
 
+const BETWEEN_WORDS = String.raw`(?:[ ,\u2010-]+(?:${[...STOP_WORDS].join('|')}))*[ ,\u2010-]*`;
+
+/** Matches the words side by side. */
+function phrasePattern(forms: string[][]): RegExp {
+  const words = forms.map((each) => `(?:${each.join('|')})`);
+  return new RegExp(String.raw`${words.join(BETWEEN_WORDS)}(?!\p{L})`, 'iu');
+}
+
 export async function openSearchIndex({ records, index: data }: SearchIndexData): Promise<Search> {
   const index = await MiniSearch.loadJSAsync(data, OPTIONS);
   const names = records.map((record) =>
@@ -81,8 +89,12 @@ export async function openSearchIndex({ records, index: data }: SearchIndexData)
 
   function ranked(query: string): Hit[] {
     const forms = termsToMatch(query).map(formsOf);
+    const phrase = forms.length > 1 ? phrasePattern(forms) : undefined;
     const rankOf = ({ id }: Hit): number =>
-      Math.max(0, ...(names[id as number] ?? []).map((name) => closeness(name, forms)));
+      Math.max(
+        phrase?.test(records[id as number]?.text ?? '') ? 0.5 : 0,
+        ...(names[id as number] ?? []).map((name) => closeness(name, forms)),
+      );
     return findHits(index, query)
       .map((hit) => ({ hit, rank: rankOf(hit) }))
       .sort((a, b) => b.rank - a.rank)
