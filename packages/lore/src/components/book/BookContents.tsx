@@ -70,9 +70,6 @@ const Buttons = styled.ul`
   display: flex;
   flex-wrap: wrap;
   gap: 8px;
-  a {
-    ${buttonLook}
-  }
   small {
     color: ${token('muted')};
     font-weight: 400;
@@ -80,6 +77,10 @@ const Buttons = styled.ul`
   @media print {
     display: none;
   }
+`;
+
+const Way = styled.a`
+  ${buttonLook}
 `;
 
 /** The front of a book's web edition: its cover, its contents and the ways to its PDF. */
@@ -97,25 +98,29 @@ export function BookContents(props: BookContentsProps): ReactElement {
           <Buttons>
             {startHref && (
               <li>
-                <Link href={startHref} data-variant="solid">
+                <Way as={Link} href={startHref} data-variant="solid">
                   Start reading
-                </Link>
+                </Way>
               </li>
             )}
             {lists && (
               <li>
-                <Link href={lists.at(-1)?.href ?? ''}>Look up</Link>
+                <Way as={Link} href={lists.at(-1)?.href ?? ''}>
+                  Look up
+                </Way>
               </li>
             )}
             {readerHref !== pdfHref && (
               <li>
-                <Link href={readerHref}>View the PDF</Link>
+                <Way as={Link} href={readerHref}>
+                  View the PDF
+                </Way>
               </li>
             )}
             <li>
-              <a href={pdfHref} download>
+              <Way href={pdfHref} download>
                 Download
-              </a>
+              </Way>
             </li>
           </Buttons>
         </Header>
@@ -129,9 +134,9 @@ export function BookContents(props: BookContentsProps): ReactElement {
             <Buttons>
               {lists.map(({ title, href, count }) => (
                 <li key={href}>
-                  <Link href={href}>
+                  <Way as={Link} href={href}>
                     {title} <small>{count}</small>
-                  </Link>
+                  </Way>
                 </li>
               ))}
             </Buttons>

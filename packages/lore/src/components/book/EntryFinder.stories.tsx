@@ -25,6 +25,23 @@ export const Narrowed: Story = {
   },
 };
 
+export const Long: Story = {
+  args: {
+    entries: Array.from({ length: 101 }, (_, index) => ({
+      title: `Eel ${index + 1}`,
+      href: `#${index}`,
+      chapter: 'Eels',
+      facts: [],
+    })),
+  },
+  async play({ args }) {
+    await expect(screen.queryByText('Eel 101')).toBeNull();
+    await userEvent.click(screen.getByText('Show more (1)'));
+    await expect(screen.getByText('Eel 101')).toBeVisible();
+    await expect(args.onQueryChange).toHaveBeenLastCalledWith('show=200');
+  },
+};
+
 export const NothingMatches: Story = {
   args: { query: 'q=dragon' },
   async play() {

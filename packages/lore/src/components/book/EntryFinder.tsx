@@ -1,7 +1,7 @@
 import { Button, Link, LinkProvider, paperLook, token, type LinkComponent } from '@site/primitives';
 import { useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { createEntryFilter, WORDS, type Filter } from '../../core/book/filterEntries';
+import { createEntryFilter, LIMIT, WORDS, type Filter } from '../../core/book/filterEntries';
 import type { FactEntry, Whereabouts } from '../../core/views';
 import { ReadingLayout } from '../article/ReadingLayout';
 import { bareList, quietLink } from '../finding/looks';
@@ -16,6 +16,13 @@ export interface EntryFinderProps {
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
+
+/** A vault may have thousands, which would make each keystroke slow. */
+const ENTRIES_AT_ONCE = 100;
+
+const MoreButton = styled(Button)`
+  justify-self: center;
+`;
 
 const Tally = styled.div`
   display: flex;
@@ -87,9 +94,13 @@ export function EntryFinder(props: EntryFinderProps): ReactElement {
     onQueryChange?.(text);
   }
 
+  // In the address too, so that Back returns to the same place in the list.
+  const limit = Math.max(Number(filter[LIMIT]) || 0, ENTRIES_AT_ONCE);
+  const showMore = (): void => change({ ...filter, [LIMIT]: String(limit * 2) });
+
   const finder = (
     <>
-      <FactFilters filter={filter} facets={facets} onChange={change} />
+      <FactFilters filter={filter} facets={facets} onChange={(next) => change({ ...next, [LIMIT]: '' })} />
       <Tally>
         <span role="status">
           {shown.length === 0 ? 'No entry matches.' : `${shown.length} of ${entries.length} entries`}
@@ -99,7 +110,7 @@ export function EntryFinder(props: EntryFinderProps): ReactElement {
         </Button>
       </Tally>
       <Cards>
-        {shown.map(({ title, href, chapter, facts }, position) => (
+        {shown.slice(0, limit).map(({ title, href, chapter, facts }, position) => (
           <li key={position}>
             <Link href={href}>{title}</Link>
             {chapter !== title && <small>{chapter}</small>}
@@ -112,6 +123,9 @@ export function EntryFinder(props: EntryFinderProps): ReactElement {
           </li>
         ))}
       </Cards>
+      {shown.length > limit && (
+        <MoreButton onClick={showMore} data-needs-script>{`Show more (${shown.length - limit})`}</MoreButton>
+      )}
     </>
   );
   return (

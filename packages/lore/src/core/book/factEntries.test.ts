@@ -16,7 +16,7 @@ it.each([
   [
     'a spell’s level',
     '- **Level:** 1st-level abjuration (bard, cleric; ritual)',
-    ['Thing = Level: 1; School: abjuration; Class: bard, cleric; Ritual: Yes'],
+    ['Thing = Level: 1; School: Abjuration; Class: Bard, Cleric; Ritual: Yes'],
   ],
   ['a person’s level', '- **Class:** 2nd-level wizard', ['Thing = Class: 2nd-level wizard']],
   [
@@ -27,7 +27,7 @@ it.each([
   [
     'stat blocks',
     '> [!statblock] Thing\n> _Tiny beast (fish), unaligned_\n>\n> - **AC:** 9\n\n> [!statblock] Pike\n> - **AC:** 12',
-    ['Thing = Size: Tiny; Type: beast; Alignment: unaligned; AC: 9', 'Pike = AC: 12'],
+    ['Thing = Size: Tiny; Type: Beast; Alignment: Unaligned; AC: 9', 'Pike = AC: 12'],
   ],
   ['a remark', '**Note:** Mind the step.', []],
   ['a spoiler', '> [!spoiler]\n> > [!statblock] Pike\n> > - **AC:** 12', []],

@@ -21,6 +21,9 @@ const CREATURE_LINE =
 const filled = (facts: [string, string | undefined][]): Facts =>
   facts.flatMap(([label, value]) => (value?.trim() ? [[label, value.trim()]] : []));
 
+const capitalised = (words?: string): string | undefined =>
+  words?.replace(/(?<=^|, )./g, (letter) => letter.toUpperCase());
+
 /** The facts that fifth edition packs into a line such as "1st-level abjuration (bard; ritual)". */
 function spellFacts(line: string): Facts | undefined {
   const [, ordinal, numeral, school, cantrip, aside = ''] = SPELL_LINE.exec(line) ?? [];
@@ -30,8 +33,8 @@ function spellFacts(line: string): Facts | undefined {
   const classes = marks.filter((mark) => !/^ritual$/i.test(mark));
   return filled([
     ['Level', level],
-    ['School', school],
-    ['Class', classes.join(', ')],
+    ['School', capitalised(school)],
+    ['Class', capitalised(classes.join(', '))],
     ['Ritual', classes.length < marks.length ? 'Yes' : undefined],
   ]);
 }
@@ -45,8 +48,8 @@ function subtitleFacts(blocks: Block[]): Facts {
     spellFacts(line) ??
     filled([
       ['Size', size],
-      ['Type', type],
-      ['Alignment', alignment],
+      ['Type', capitalised(type)],
+      ['Alignment', capitalised(alignment)],
     ])
   );
 }

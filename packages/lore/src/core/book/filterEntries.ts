@@ -7,6 +7,7 @@ export type Filter = Record<string, string>;
 
 export const WORDS = 'q';
 export const CHAPTER = 'in';
+export const LIMIT = 'show';
 
 /** A fact to choose by. */
 export interface Facet {
@@ -20,9 +21,13 @@ export interface Facet {
 /** A fact that has a longer part is prose, and offers no choices. */
 const LONGEST_OPTION = 32;
 
+const MOST_FACETS = 16;
+/** What players choose by before all else. */
+const RANK = /^(level|challenge|cr|tier|rarity)$/;
+
 function keyOf(label: string): string {
   const slug = slugify(label);
-  return slug === WORDS || slug === CHAPTER ? `${slug}-fact` : slug;
+  return [WORDS, CHAPTER, LIMIT].includes(slug) ? `${slug}-fact` : slug;
 }
 
 /** "V, S, M (a feather)" is V, S and M. */
@@ -98,9 +103,10 @@ function tellingKeys(rows: Indexed[]): string[] {
     .filter(({ some, options }) => some.length > 1 && options.some(({ count }) => count < rows.length))
     .map(({ key, some, options }) => {
       const recurring = options.filter(({ count }) => count > 1).length / options.length;
-      return { key, worth: some.length * (recurring > 1 / 4 ? 1 : 1 / 4) };
+      return { key, worth: some.length * (RANK.test(key) ? 1.5 : recurring > 1 / 4 ? 1 : 1 / 4) };
     })
     .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_FACETS)
     .map(({ key }) => key);
 }
 
@@ -110,6 +116,8 @@ export function createEntryFilter(
 ): (filter: Filter) => { shown: FactEntry[]; facets: Facet[] } {
   const rows = entries.map(index);
   const labels = new Map(rows.flatMap(({ choices }) => choices.map(({ key, label }) => [key, label])));
+
+  const keysByChapter = new Map<string | undefined, string[]>();
 
   return (filter) => {
     const chosen = new Map(
@@ -121,14 +129,18 @@ export function createEntryFilter(
       !chosen.has(key) || choices.some((choice) => choice.key === key && choice.value === chosen.get(key));
     const words = foldText(filter[WORDS] ?? '').split(/\s+/);
     const worded = rows.filter((row) => words.every((word) => row.words.includes(word)));
+    const chosenKeys = [...chosen.keys()];
     const leaving = (except?: string): Indexed[] =>
-      worded.filter((row) => [...chosen.keys()].every((key) => key === except || has(row, key)));
+      worded.filter((row) => chosenKeys.every((key) => key === except || has(row, key)));
 
     // They follow the chapter alone, so that they do not move while the visitor chooses.
+    const chapter = chosen.get(CHAPTER);
+    const telling = keysByChapter.get(chapter) ?? tellingKeys(rows.filter((row) => has(row, CHAPTER)));
+    keysByChapter.set(chapter, telling);
     const keys = new Set([
       ...(optionsOf(CHAPTER, rows).length > 1 ? [CHAPTER] : []),
-      ...tellingKeys(rows.filter((row) => has(row, CHAPTER))),
-      ...chosen.keys(),
+      ...telling,
+      ...chosenKeys,
     ]);
     const facets = [...keys].map((key) => {
       // Choosing a chapter starts afresh.
