@@ -13,6 +13,7 @@ const settings = {
   // Part of turbo's hashes, so that a pass on one version of Node is not taken for a pass on another.
   NODE_AND_SYSTEM: `${process.version} ${process.platform} ${process.arch}`,
   // Scripts run in their own package's folder, but the path was typed in the caller's.
+  SITE_TYPED_IN: INIT_CWD,
   ...(SITE_CONTENT && { SITE_CONTENT: resolve(INIT_CWD, SITE_CONTENT) }),
 };
 

@@ -146,7 +146,7 @@ test.describe('with scripts off', () => {
     expect(data).toMatchObject({
       '@type': 'Recipe',
       name: 'Pea Pasties',
-      recipeYield: '12 pasties',
+      recipeYield: ['12', '12 pasties'],
       totalTime: 'PT2H30M',
     });
     expect(data.recipeIngredient).toHaveLength(await page.getByRole('checkbox').count());

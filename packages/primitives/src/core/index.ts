@@ -1,5 +1,6 @@
 export { counted } from './counted';
 export { decodeText } from './decodeText';
+export { fileNameFor } from './fileNameFor';
 export { foldText } from './foldText';
 export { groupBy } from './groupBy';
 export type { PictureSource } from './pictureSource';

@@ -53,6 +53,15 @@ export interface StepExtras {
   uses?: MarkedUse[];
 }
 
+/** As the file gives it. Nothing is worked out, and nothing scales. */
+export interface Nutrition {
+  /** What the figures are for, if the file says: "1 slice". */
+  per?: string;
+  rows: { name: string; amount: string }[];
+  /** What was written as a sentence, and not as figures with names. */
+  remark?: string;
+}
+
 export interface Recipe {
   title: string;
   description?: string;
@@ -64,6 +73,7 @@ export interface Recipe {
   diet?: Diet;
   /** Empty when the recipe is free of them all, and missing when nobody has said. */
   allergens?: Allergen[];
+  nutrition?: Nutrition;
   tags: string[];
   author?: string;
   source?: RichText;

@@ -5,7 +5,7 @@ import { inWords, type Note } from './notes';
 /** "Leek Soup", "leek-soup" and "2024-01-31-leek_soup" are one name. */
 const loosely = (name: string): string => foldText(inWords(name)).replace(/[^\p{L}\p{N}]/gu, '');
 
-const ENDING = /\.(?:md|markdown|txt|html?)$/i;
+const ENDING = /\.(?:md|markdown|txt|cook|json|html?)$/i;
 
 /** How far it is from one note to another: first the folders to climb, then those to go down. */
 function distance(from: string[], to: string[]): number {
@@ -39,7 +39,8 @@ export function createNoteFinder(notes: Note[]): (link: string, from: Note) => N
 
     /** Lower is better. */
     function rank({ folders, name }: Note): number {
-      if (!path.startsWith('/') && [...folders, name].join('/') === beside.join('/')) return -Infinity;
+      if ([...folders, name].join('/') === (path.startsWith('/') ? path.slice(1) : beside.join('/')))
+        return -Infinity;
       const own = [...folders, name].map(loosely).reverse();
       const agreeing = [...named, undefined].findIndex((part, index) => !part || own[index] !== part);
       return distance(home.split('/').slice(1), folders) - agreeing * 1_000_000;

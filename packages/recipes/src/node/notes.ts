@@ -16,13 +16,17 @@ export interface Note {
 export const FOLDER = 'recipes';
 
 /** Of two files that want one address, the earlier kind has it. */
-const EXTENSIONS = ['md', 'txt', ''];
+const EXTENSIONS = ['md', 'txt', '', 'cook', 'json', 'jsonld'];
+
+export const isJsonFile = ({ extension }: ContentFile): boolean => extension.startsWith('json');
 
 function toNote(file: ContentFile): Note {
   const folders = posix.dirname(file.path).split('/').slice(1);
   // An editor may have added ".txt" to "Leek.md".
   const name = file.name.replace(/(?<=.)\.md$/i, '');
-  const folder = /^(?:_?index|readme)$/i.test(name) ? folders.pop() : undefined;
+  // Nextcloud keeps "Dal/recipe.json", and Mealie "dal/dal.json".
+  const isExported = isJsonFile(file) && (name === 'recipe' || name === folders.at(-1));
+  const folder = isExported || /^(?:_?index|readme)$/i.test(name) ? folders.pop() : undefined;
   return { file, name: folder ?? name, folders, isBundle: !!folder };
 }
 

@@ -3,12 +3,12 @@ import { decodeLeniently, decodeText, type PictureSource } from '@site/primitive
 import { PICTURE_EXTENSIONS, type ContentFile, type SiteBuilder } from '@site/primitives/node';
 import type { ParsedRecipe } from '../core/recipe';
 import { EMPTY_PLATE } from './emptyPlate';
-import type { Note } from './notes';
+import { isJsonFile, type Note } from './notes';
 
 const THUMBNAIL = { width: 800, height: 600, widths: [360, 800] };
 const WIDEST_IN_TEXT = 960;
-/** What Hugo's themes call the picture of a folder that is one page. */
-const BUNDLE_COVER = /^(?:cover|feature|thumb|hero)/i;
+/** What Hugo's themes, Nextcloud and Mealie call the picture of a folder that is one page. */
+const BUNDLE_COVER = /^(?:cover|feature|thumb|hero|full$|original$)/i;
 
 interface RecipePictures {
   /** An empty plate, when the recipe has no picture of its own. */
@@ -45,12 +45,13 @@ function findNamed(
   { file, name, isBundle }: Note,
   referred: ContentFile[],
 ): ContentFile[] {
-  const embeds = decodeText(file.read()).match(/!\[.*|<img.*/g) ?? [];
+  const embeds = (isJsonFile(file) ? '' : decodeText(file.read())).match(/!\[.*|<img.*/g) ?? [];
   const text = embeds
     .join('\n')
     .replace(/(?:%[\da-f]{2})+/gi, decodeLeniently)
     .toLowerCase();
-  const beside = isBundle ? site.content.files(posix.dirname(file.path), PICTURE_EXTENSIONS) : [];
+  const folders = isBundle ? [posix.dirname(file.path), `${posix.dirname(file.path)}/images`] : [];
+  const beside = folders.flatMap((folder) => site.content.files(folder, PICTURE_EXTENSIONS));
   const isMentioned = ({ path }: ContentFile): boolean => text.includes(posix.basename(path).toLowerCase());
   return [
     site.pictures.namedAfter({ path: file.path, name }) ?? [],

@@ -53,7 +53,7 @@ async function addRecipe(
 }
 
 async function addRecipes(site: SiteBuilder, at: RecipesOptions): Promise<void> {
-  const read = readRecipes(site, at.path);
+  const read = await readRecipes(site, at.path);
   const categories = categorise(read.map(({ note }) => note));
   const added = [];
   for (const [index, each] of read.entries()) added.push(await addRecipe(site, at, each, categories[index]));
@@ -90,8 +90,11 @@ async function addRecipes(site: SiteBuilder, at: RecipesOptions): Promise<void> 
 /** The cookbook: a page for each recipe in `recipes/` at any depth, their index and the shopping list. */
 export function recipes(options: RecipesOptions): Section {
   return {
-    folders: { [FOLDER]: 'recipes in Markdown (.md) or plain text, and their pictures' },
+    folders: {
+      [FOLDER]: 'recipes in Markdown (.md), plain text, Cooklang (.cook) or JSON, and their pictures',
+    },
     collect: (site) => addRecipes(site, options),
+    commands: { import: async (tools) => (await import('./import/command')).importRecipes(tools) },
     templates: { recipe: recipeTemplate(options.path) },
   };
 }

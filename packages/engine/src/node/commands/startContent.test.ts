@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tempFolder } from '../../testing/tempFolder';
-import { fileNameFor, startContent } from './startContent';
+import { fileNameFor } from '@site/primitives/core';
+import { startContent } from './startContent';
 
 it.each([
   ['Leek & potato soup', 'LeekAndPotatoSoup'],

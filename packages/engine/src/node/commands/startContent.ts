@@ -1,21 +1,8 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { openContentFolder } from '../content/contentFolder';
+import { fileNameFor } from '@site/primitives/core';
 import type { Started, Template } from '@site/primitives/node';
-
-/** "Leek & potato soup" is filed as `LeekAndPotatoSoup`. */
-export function fileNameFor(title: string): string {
-  const words =
-    title
-      .normalize('NFD')
-      .replace(/[\u0300-\u036f'’]/g, '')
-      .replaceAll('&', ' and ')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('')
-    .normalize('NFC');
-}
 
 /** Writes a template's files, or nothing at all if any of them is there already. */
 export async function startContent(folder: string, template: Template, title: string): Promise<Started> {

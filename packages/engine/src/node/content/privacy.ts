@@ -43,7 +43,10 @@ export function privacyOf(path: string, text: string): Privacy | undefined {
   if (field) return { line: field.line(), doubt: `its "${field.name}" field` };
   const tag = PRIVATE_TAG.exec(frontMatter);
   if (tag) return { line: lineAt(text, tag.index), doubt: `its "${tag[1]}" tag` };
-  const names = [...posix.dirname(path).split('/'), ...(/\.md$/i.test(path) ? [posix.parse(path).name] : [])];
+  const names = [
+    ...posix.dirname(path).split('/'),
+    ...(/\.(md|cook|json)$/i.test(path) ? [posix.parse(path).name] : []),
+  ];
   const name = names.find((each) => each === '_drafts' || isPrivateName(each));
   return name ? { line: 1, doubt: `the name "${name}"` } : undefined;
 }

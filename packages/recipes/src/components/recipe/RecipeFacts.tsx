@@ -8,7 +8,7 @@ import { leafGreen } from '../common/styles';
 import { capitalise } from '../common/words';
 import { useOpenRecipe } from './context';
 
-const Facts = styled.ul.attrs({ role: 'list' })`
+export const Facts = styled.ul.attrs({ role: 'list' })`
   display: flex;
   flex-wrap: wrap;
   gap: 8px clamp(18px, 2.2vw, 30px);

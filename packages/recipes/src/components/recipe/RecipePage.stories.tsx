@@ -112,3 +112,23 @@ export const WithNoIngredients: Story = {
     await expect(screen.queryByText(/ingredients/i)).toBeNull();
   },
 };
+
+export const WithNutrition: Story = {
+  args: {
+    scale: 2,
+    recipe: {
+      ...dal,
+      nutrition: {
+        per: '1 bowl',
+        rows: [
+          { name: 'Calories', amount: '310 kcal' },
+          { name: 'Protein', amount: '18 g' },
+        ],
+      },
+    },
+  },
+  async play() {
+    await expect(screen.getByText('Protein').parentElement).toHaveTextContent('Protein 18 g');
+    await expect(screen.getByText('Per 1 bowl, as the recipe gives it, and not scaled.')).toBeVisible();
+  },
+};

@@ -17,6 +17,7 @@ import { OpenRecipeContext } from './context';
 import { Formatted } from './Formatted';
 import { IngredientList } from './IngredientList';
 import { Method } from './Method';
+import { NutritionCard } from './NutritionCard';
 import { RecipeActions } from './RecipeActions';
 import { RecipeHeader } from './RecipeHeader';
 import { ScaleControls } from './ScaleControls';
@@ -167,6 +168,7 @@ export function RecipePage(props: RecipePageProps): ReactElement {
                   <Blocks blocks={blocks} />
                 </Card>
               ))}
+              {recipe.nutrition && <NutritionCard nutrition={recipe.nutrition} />}
               {(author || source || tags.length > 0) && (
                 <div>
                   {author && <Hint>By {author}</Hint>}

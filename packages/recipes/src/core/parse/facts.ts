@@ -3,6 +3,7 @@ import { findDurations, formatMinutes } from '../durations';
 import { DIETS, TIME_KINDS, type Allergen, type ParsedRecipe, type Recipe } from '../recipe';
 import { readAllergens } from './allergens';
 import { asList, asText, withoutLinks, type Field } from './frontMatter';
+import { readNutrition } from './nutrition';
 
 const KEYS = {
   title: /^(?:title|name|recipename)$/,
@@ -12,13 +13,14 @@ const KEYS = {
   prep: /^(?:prep|preparation|active|handson)(?:time)?(?:min|mins|minutes)?$/,
   cook: /^(?:cook|cooking|bake|baking)(?:time)?(?:min|mins|minutes)?$/,
   rest: /^(?:rest|resting|wait|waiting|chill|chilling|inactive|additional)(?:time)?$/,
-  total: /^(?:total|totaltime|time|readyin|takes|duration)(?:min|mins|minutes)?$/,
+  total: /^(?:total|totaltime|time|timerequired|readyin|takes|duration)(?:min|mins|minutes)?$/,
   diet: /^(?:diet|diets|dietary)$/,
   allergens: /^(?:allergens?|allergies)$/,
-  tags: /^(?:tags?|keywords|categor(?:y|ies)|cuisine|course)$/,
+  tags: /^(?:tags?|keywords|categor(?:y|ies)|cuisines?|courses?|meal(?:type)?)$/,
   author: /^authors?$/,
   source: /^(?:source|sourceurl|url|link|originalurl)$/,
-  image: /^(?:(?:featured?|cover|hero|header|banner)?(?:images?|img|photo|picture)|thumbnail|cover|banner)$/,
+  image:
+    /^(?:(?:featured?|cover|hero|header|banner)?(?:images?|img|photo|pictures?)|thumbnail|cover|banner)$/,
 };
 export type FactName = keyof typeof KEYS;
 
@@ -70,13 +72,14 @@ export function repeatedFields(fields: Field[]): Problem[] {
 const OVERNIGHT_MINUTES = 8 * 60;
 
 function readTime(written: string): { text: string; minutes?: number } {
-  const isForMachines = /^\d+$|^P[\dDT]+[\dHMS]+$/.test(written);
+  const isForMachines = /^\d+$|^P[\dYMDT.]+[\dHMS.]+$/.test(written);
   const spelled = written
     .replace(/^\d+(?:\s?-\s?\d+)?$/, '$& minutes')
     .replace(/^(\d+):(\d\d)$/, '$1 hours $2 minutes')
     .replace(/^P.*/, (iso) =>
       isForMachines
         ? iso
+            .replace(/^P(?:0+Y)?(?:0+M)?/, '')
             .replace(/[PT]/g, '')
             .replace(/[DHMS]/g, '$& ')
             .replace('D', ' days')
@@ -95,7 +98,7 @@ function readTime(written: string): { text: string; minutes?: number } {
 
 type Facts = Pick<
   Recipe,
-  'description' | 'serves' | 'makes' | 'times' | 'diet' | 'allergens' | 'tags' | 'author'
+  'description' | 'serves' | 'makes' | 'times' | 'diet' | 'allergens' | 'nutrition' | 'tags' | 'author'
 >;
 
 /** Reads the fields that it knows, under their many names, and passes over the rest. */
@@ -135,6 +138,7 @@ export function readFacts(fields: Field[], mentioned: Allergen[], warnings: Prob
     times: Object.fromEntries(times),
     diet,
     allergens: readAllergens(findFields(fields, 'allergens'), mentioned, warnings),
+    nutrition: readNutrition(fields),
     tags: [...new Set(labels)].filter(
       (label) => label.toLowerCase() !== diet && !(weaker && dietIn([label])) && !/^recipes?$/i.test(label),
     ),

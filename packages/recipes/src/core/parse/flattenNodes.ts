@@ -18,7 +18,7 @@ const TAG_NAME = anyOf({
   media: 'figure|figcaption|img|picture|source|video|audio|iframe',
 });
 // Anything else in angle brackets, such as <your favourite herb>, is the writer's text.
-const KNOWN_TAG = new RegExp(String.raw`</?${TAG_NAME}\b[^<>]*>`, 'gi');
+export const KNOWN_TAG = new RegExp(String.raw`</?${TAG_NAME}\b[^<>]*>`, 'gi');
 
 const PICTURE_FILE = /\.(?:jpe?g|jfif|png|webp|avif|gif|svg|hei[cf]|tiff?|bmp)$/i;
 /** Obsidian takes a picture's size and place from where its description would be. */

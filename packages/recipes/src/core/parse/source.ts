@@ -18,7 +18,8 @@ interface Source {
 
 const MOST_BYTES = 1_000_000;
 
-function decode(input: string | Uint8Array): string {
+/** A recipe's text. Throws a `RecipeError` if there is too much. */
+export function decode(input: string | Uint8Array): string {
   const size = typeof input === 'string' ? new TextEncoder().encode(input).length : input.length;
   if (size <= MOST_BYTES) return decodeText(input);
   const message =

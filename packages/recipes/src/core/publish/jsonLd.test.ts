@@ -13,7 +13,7 @@ it('describes a recipe in the terms of schema.org', () => {
     description: 'Crisp outside and fluffy within.',
     url: 'https://example.org/p',
     image: 'https://example.org/p.jpg',
-    recipeYield: '2 servings',
+    recipeYield: ['2', '2 servings'],
     prepTime: 'PT5M',
     cookTime: 'PT1H',
     totalTime: 'PT1H5M',
@@ -28,4 +28,34 @@ it('describes a recipe in the terms of schema.org', () => {
       },
     ],
   });
+});
+
+const describeWith = (fields: string) =>
+  JSON.parse(
+    JSON.stringify(recipeJsonLd(parseRecipe(`---\n${fields}\n---\n## Ingredients\n- 1 egg`), { url: '/' })),
+  );
+
+it.each([
+  ['makes: 12 buns', ['12', '12 buns']],
+  ['serves: 4 to 6', ['4', '4 to 6 servings']],
+  ['makes: 2 litres', ['2 litres']],
+  ['makes: 2 dozen buns', ['2 dozen buns']],
+  ['prep: 5', undefined],
+])('gives the yield of "%s"', (fields, recipeYield) => {
+  expect(describeWith(fields).recipeYield).toEqual(recipeYield);
+});
+
+it.each(['prep', 'cook'])('gives a lone %s time only as the total', (kind) => {
+  expect(Object.keys(describeWith(`${kind}: 5 min`)).filter((key) => key.endsWith('Time'))).toEqual([
+    'totalTime',
+  ]);
+});
+
+it('gives the nutrition that the file gives, and no other', () => {
+  expect(describeWith('nutrition:\n  per: 1 egg\n  kcal: 70\n  iron: 1 mg').nutrition).toEqual({
+    '@type': 'NutritionInformation',
+    servingSize: '1 egg',
+    calories: '70 kcal',
+  });
+  expect(describeWith('serves: 1')).not.toHaveProperty('nutrition');
 });

@@ -1,5 +1,8 @@
 import type { Recipe as SchemaRecipe, WithContext } from 'schema-dts';
-import { allIngredients, totalMinutes, type Diet, type Recipe } from '../recipe';
+import { findQuantities } from '../amounts/quantities';
+import { courseNamed } from '../browse/courses';
+import { NUTRIENTS } from '../nutrients';
+import { allIngredients, totalMinutes, type Diet, type Nutrition, type Recipe } from '../recipe';
 import { describeRecipe } from './describeRecipe';
 
 const SCHEMA_DIETS = {
@@ -27,9 +30,32 @@ function instructions({ steps, stepExtras }: Recipe): Instruction[] {
   return list;
 }
 
+/** A bare number, which is what most apps scale by, and then the words. "1.5 litres" counts nothing. */
+function yields({ serves, makes }: Recipe): string[] | undefined {
+  const written = [serves?.replace(/\d$/, serves === '1' ? '$& serving' : '$& servings'), makes].filter(
+    (text) => text !== undefined,
+  );
+  const [first] = findQuantities(written[0] ?? '');
+  const count =
+    first && !first.unit && Number.isInteger(first.low) && !/dozen/i.test(written[0] ?? '')
+      ? [String(first.low)]
+      : [];
+  return written.length > 0 ? [...new Set([...count, ...written])] : undefined;
+}
+
+function nutritionFacts({ per, rows }: Nutrition): { '@type': 'NutritionInformation' } | undefined {
+  const figures = Object.entries(NUTRIENTS).flatMap(([property, [name]]) =>
+    rows.filter((row) => row.name === name).map(({ amount }) => [property, amount]),
+  );
+  return figures.length > 0
+    ? { '@type': 'NutritionInformation', servingSize: per, ...Object.fromEntries(figures) }
+    : undefined;
+}
+
 /** The recipe as schema.org data, which recipe apps and search engines import. */
 export function recipeJsonLd(recipe: Recipe, addresses: { url: string; image?: string }): object {
-  const { title, serves, makes, times, diet, tags, author } = recipe;
+  const { title, times, diet, nutrition, tags, author } = recipe;
+  const [prepTime, cookTime] = [times.prep, times.cook].map((time) => isoDuration(time?.minutes));
   return {
     '@context': 'https://schema.org',
     '@type': 'Recipe',
@@ -37,11 +63,13 @@ export function recipeJsonLd(recipe: Recipe, addresses: { url: string; image?: s
     description: describeRecipe(recipe),
     ...addresses,
     author: author ? { '@type': 'Person', name: author } : undefined,
-    recipeYield: serves ? serves.replace(/\d$/, serves === '1' ? '$& serving' : '$& servings') : makes,
-    prepTime: isoDuration(times.prep?.minutes),
-    cookTime: isoDuration(times.cook?.minutes),
+    recipeYield: yields(recipe),
+    // Search engines take these two only as a pair.
+    ...(prepTime && cookTime && { prepTime, cookTime }),
     totalTime: isoDuration(totalMinutes(recipe)),
     suitableForDiet: diet && SCHEMA_DIETS[diet],
+    recipeCategory: tags.find(courseNamed),
+    nutrition: nutrition && nutritionFacts(nutrition),
     keywords: tags.join(', ') || undefined,
     recipeIngredient: allIngredients(recipe),
     recipeInstructions: instructions(recipe),
