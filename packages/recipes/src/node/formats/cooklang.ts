@@ -114,7 +114,7 @@ export function readCooklang(input: string | Uint8Array, options: CooklangOption
   const introduction = fields.flatMap(({ key, value }) =>
     key === 'introduction' ? paragraph(asText(value)) : [],
   );
-  const steps: (ReadStep & Pick<StepExtras, 'uses'>)[] = [];
+  const steps: ReadStep[] = [];
   const pictures: ParsedRecipe['pictures'] = [];
   const notesAlone: ParsedRecipe['sections'] = [];
   // The specification counts pictures from 0, and the apps from 1.
@@ -141,7 +141,7 @@ export function readCooklang(input: string | Uint8Array, options: CooklangOption
         });
         pictures.push({ src, line: 1 });
       }
-      steps.push({ ...step, heading: (steps.length === before && name) || undefined, notes });
+      steps.push({ ...step, heading: (steps.length === before && name) || undefined, notes, line: 1 });
     }
     // A section of notes alone.
     if (opening.length > 0) notesAlone.push({ heading: name ?? '', blocks: opening });
@@ -155,9 +155,6 @@ export function readCooklang(input: string | Uint8Array, options: CooklangOption
   );
   return {
     ...recipe,
-    stepExtras: Object.fromEntries(
-      steps.map(({ uses }, index) => [index, { ...recipe.stepExtras[index], uses }]),
-    ),
     // The last step's picture is the nearest to the finished dish.
     pictures: [...recipe.pictures, ...pictures.reverse()],
   };

@@ -116,7 +116,7 @@ export function readJsonSteps(value: unknown, warnings: Problem[]): ReadStep[] {
       /\p{L}/u.test(label) &&
       label.length < 60 &&
       !text.toLowerCase().includes(label.toLowerCase().slice(0, 25));
-    steps.push({ heading, content: { text: isNew ? `${label}: ${text}` : text }, notes: [] });
+    steps.push({ heading, content: { text: isNew ? `${label}: ${text}` : text }, notes: [], line: 1 });
     heading = undefined;
   }
 

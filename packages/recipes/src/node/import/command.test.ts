@@ -76,13 +76,14 @@ it("imports a page's JSON-LD with its photo and source, through a redirect", asy
 
 it('reads the microdata of a saved page', async () => {
   const page =
-    '<html><div itemscope itemtype="http://schema.org/Recipe"><h1 itemprop="name">Leeks</h1><meta itemprop="cookTime" content="PT5M"><li itemprop="recipeIngredient">1\n<b>leek</b></li><ol itemprop="recipeInstructions"><li>Chop.<li>Fry.</ol></div>';
+    '<html><link rel="canonical" href="https://example.org/leeks"><div itemscope itemtype="http://schema.org/Recipe"><h1 itemprop="name">Leeks</h1><meta itemprop="cookTime" content="PT5M"><li itemprop="recipeIngredient">1\n<b>leek</b></li><ol itemprop="recipeInstructions"><li>Chop.<li>Fry.</ol></div>';
   const { run, text } = setUp({ 'page.html': page });
   await run('page.html');
   expect(parseRecipe(text('Leeks.md'))).toMatchObject({
     groups: [{ ingredients: ['1 leek'] }],
     steps: ['Chop.', 'Fry.'],
     times: { cook: { minutes: 5 } },
+    source: { text: 'https://example.org/leeks' },
   });
 });
 

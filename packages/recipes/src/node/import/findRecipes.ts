@@ -8,7 +8,7 @@ import { notImportable, type Opened } from './sources';
 function recipesInPage(html: string): FoundRecipe[] {
   if (html.length > LIMITS.page) throw tooLarge(LIMITS.page);
   let isDamaged = false;
-  const { scripts, microdata } = readPageData(html);
+  const { scripts, microdata, url } = readPageData(html);
   const data = scripts.flatMap((script) => {
     try {
       return parseJson(script);
@@ -18,7 +18,7 @@ function recipesInPage(html: string): FoundRecipe[] {
     }
   });
   const found = [data, microdata].map(findJsonRecipes).find(({ length }) => length > 0);
-  if (found) return found;
+  if (found) return found.map((each) => ({ ...each, data: { url, ...each.data } }));
   throw new Error(
     `The page ${isDamaged ? 'has recipe data that is not valid JSON' : 'has no recipe data (JSON-LD or microdata)'}. Copy its text into a Markdown file instead.`,
   );

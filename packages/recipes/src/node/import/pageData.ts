@@ -6,7 +6,7 @@ type HtmlNode = Root | Root['children'][number];
 type HtmlElement = Extract<HtmlNode, { type: 'element' }>;
 
 const childrenOf = (node: HtmlNode): HtmlElement[] =>
-  'children' in node ? node.children.filter((child) => child.type === 'element') : [];
+  'children' in node ? node.children.flatMap((child) => (child.type === 'element' ? [child] : [])) : [];
 
 function textIn(node: HtmlNode): string {
   if (node.type === 'text') return node.value.replace(/\s+/g, ' ');
@@ -48,12 +48,14 @@ function readItem(scope: HtmlElement): Json {
 
 function itemsIn(node: HtmlNode): Json[] {
   return childrenOf(node).flatMap((child) =>
-    /\/Recipe$/.test(String(child.properties.itemType)) ? readItem(child) : itemsIn(child),
+    /\/Recipe$/.test(String(child.properties.itemType)) ? [readItem(child)] : itemsIn(child),
   );
 }
 
-/** What a page says for machines: the text of its JSON-LD, and the microdata that older sites have instead. */
-export function readPageData(html: string): { scripts: string[]; microdata: Json[] } {
+/** What a page says for machines: its JSON-LD, the microdata that older sites have instead, and its own address. */
+export function readPageData(html: string): { scripts: string[]; microdata: Json[]; url?: string } {
   const page = fromHtml(html);
-  return { scripts: scriptsIn(page), microdata: itemsIn(page) };
+  const inHead = childrenOf(page).flatMap(childrenOf).flatMap(childrenOf);
+  const url = inHead.find(({ properties }) => String(properties.rel) === 'canonical')?.properties.href;
+  return { scripts: scriptsIn(page), microdata: itemsIn(page), url: url ? String(url) : undefined };
 }

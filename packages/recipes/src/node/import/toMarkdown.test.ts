@@ -38,7 +38,7 @@ it('writes an ordinary file that reads back as the same recipe', () => {
 
 it('keeps text as text, whatever it looks like', () => {
   const piece = fc.constantFrom(
-    ...'* _ ` [ ] < > # - + 1. 2 : :: ~ $ == {{ }} {% | ^a & ; \\ @oil{1%tsp} [[a]] --- é 🍋 https://example.org/a_b'.split(
+    ...'* _ ` [ ] < > # - + 1. 2 : :: ~ $ == {{ }} {% | ^a & ; \\ [[a]] --- é 🍋 https://example.org/a_b'.split(
       ' ',
     ),
     ...[

@@ -7,7 +7,7 @@ import type { Block } from '../../core/richText';
 
 /** What Markdown, Obsidian or a site generator would act on. */
 const SYNTAX =
-  /[\\*_[\]<{}|^]|&(?=#?\w+;)|[~$](?=.*[~$])|(?<=[~$].*)[~$]|(?<==)=|(?<=%)%|:(?=[a-z_]+:|\/\/)|(?<=www)\.|(?<=^|\s)@/g;
+  /[\\*_[\]<{}|^]|&(?=#?\w+;)|[~$](?=.*[~$])|(?<=[~$].*)[~$]|(?<==)=|(?<=%)%|:(?=[a-z_]+:|\/\/)|(?<=www)\./g;
 
 const asEntity = (character: string): string => `&#${character.codePointAt(0)};`;
 
@@ -48,7 +48,7 @@ function asWords(text: string, lead = ''): string {
 function asSubHeading(text: string): string {
   const { role } = readHeading(readLine(`### ${text}`, 1)) ?? {};
   const isMisread = (role && !/^prep/i.test(text)) || factsInText(text, 1) || /^(?:step ?)?\d/i.test(text);
-  return `### ${isMisread ? text.split(' ').map(disguised).join(' ') : escaped(text).replace(/^#|#$/g, '\\#')}`;
+  return `### ${isMisread ? text.split(' ').map(disguised).join(' ') : escaped(text).replace(/^#|(?<= )#(?=#*$)/g, '\\#')}`;
 }
 
 /** An imported recipe has only paragraphs, and lists of them. */
