@@ -15,7 +15,7 @@ const Popup = styled.span`
   gap: 6px;
   max-width: calc(100vw - ${2 * GAP}px);
   && > * {
-    width: min(244px, 66vh);
+    width: min(244px, 66vh, var(--room, 100vh) * 0.71);
   }
 `;
 
@@ -25,9 +25,10 @@ interface CardPopupProps extends HTMLAttributes<HTMLElement> {
   onClose: () => void;
 }
 
-/** Under the link, or over it where there is more room, and always inside the window. */
+/** Under the link, or over it where there is more room, and always inside the window. In a low one it shrinks, lest it hide the link. */
 function place(popup: HTMLElement, link: HTMLElement): void {
   const { left, right, top, bottom } = link.getBoundingClientRect();
+  popup.style.setProperty('--room', `${Math.max(top, innerHeight - bottom) - 2 * GAP}px`);
   const { offsetWidth: width, offsetHeight: height } = popup;
   const within = (start: number, room: number): string => `${Math.max(GAP, Math.min(start, room - GAP))}px`;
   const isOver = bottom + height + 2 * GAP > innerHeight && top > innerHeight - bottom;
