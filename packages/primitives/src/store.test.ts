@@ -52,6 +52,22 @@ describe('createStore', () => {
     expect(store.get()).toEqual(['cumin']);
   });
 
+  it('catches up when Back restores the page, unless it holds what could not be saved', () => {
+    const tab = new EventTarget();
+    vi.stubGlobal('addEventListener', tab.addEventListener.bind(tab));
+    const restore = () => tab.dispatchEvent(Object.assign(new Event('pageshow'), { persisted: true }));
+    const store = open();
+    store.set(['cumin']);
+    open().set(['mace']);
+    restore();
+    expect(store.get()).toEqual(['mace']);
+
+    vi.stubGlobal('localStorage', undefined);
+    store.set(['sumac']);
+    restore();
+    expect(store.get()).toEqual(['sumac']);
+  });
+
   it('hears a change made in another tab', () => {
     const tab = new EventTarget();
     vi.stubGlobal('addEventListener', tab.addEventListener.bind(tab));

@@ -37,6 +37,7 @@ export function createStore<T>({ key, version, initial, read, isShared }: StoreO
   const listeners = new Set<() => void>();
   let current: { value: T } | undefined;
   let belongsToLaterRelease = false;
+  let isSaved = true;
 
   const ownKey = (): string => (isShared ? key : site + key);
   const notify = (): void => listeners.forEach((listener) => listener());
@@ -62,12 +63,15 @@ export function createStore<T>({ key, version, initial, read, isShared }: StoreO
     }
   }
 
+  function reload(): void {
+    current = { value: load() };
+    notify();
+  }
+
   function open(): { value: T } {
-    globalThis.addEventListener?.('storage', (event) => {
-      if (event.key !== ownKey() && event.key !== null) return;
-      current = { value: load() };
-      notify();
-    });
+    globalThis.addEventListener?.('storage', (event) => (event.key ?? ownKey()) === ownKey() && reload());
+    // A page that Back brings out of the browser's memory has heard nothing of what others stored meanwhile.
+    globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && isSaved && reload());
     return { value: load() };
   }
 
@@ -76,9 +80,9 @@ export function createStore<T>({ key, version, initial, read, isShared }: StoreO
     get: () => (current ??= open()).value,
     set(value) {
       (current ??= open()).value = value;
-      const saved = save(value);
+      isSaved = save(value);
       notify();
-      return saved;
+      return isSaved;
     },
     subscribe(listener) {
       listeners.add(listener);
