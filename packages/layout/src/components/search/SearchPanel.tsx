@@ -102,6 +102,7 @@ export function SearchPanel(props: SearchPanelProps): ReactElement {
     if (query.trim().length < 2 && !active) return hint;
     if (!search) return 'Loading the search…';
     const total = groups.reduce((sum, group) => sum + group.total, 0);
+    if (groups[0]?.isGuess) return `No exact match. ${counted(total, 'near result')}`;
     return total === 0 ? `Nothing matches “${query.trim()}”.` : counted(total, 'result');
   }
 

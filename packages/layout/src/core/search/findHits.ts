@@ -17,16 +17,26 @@ export function termsToMatch(query: string): string[] {
   return telling.length > 0 ? telling : typed.slice(-1);
 }
 
+/** A shorter word is one or two letters away from too many others. */
+const mostTyposIn = ({ length }: string): number => (length < 4 ? 0 : length < 8 ? 1 : 2);
+
+/** Two letters in the wrong order are one slip, which the index would count as two. */
+const swapsOf = (term: string): string[] =>
+  Array.from(
+    { length: term.length - 1 },
+    (_, at) => term.slice(0, at) + term.charAt(at + 1) + term.charAt(at) + term.slice(at + 2),
+  );
+
 function anyFormOf(term: string, typos = 0): Query {
-  const fuzzy = Math.max(0, Math.min(typos, term.length - 3));
-  const others = formsOf(term).filter((form) => !form.startsWith(term));
+  const fuzzy = Math.min(typos, mostTyposIn(term));
+  const others = [...formsOf(term), ...(fuzzy ? swapsOf(term) : [])].filter((form) => !form.startsWith(term));
   return { combineWith: 'OR', queries: [{ queries: [term], prefix: term.length > 1, fuzzy }, ...others] };
 }
 
 /** The records that hold every word. Typing mistakes are forgiven only when the words as typed find nothing. */
-export function findHits(index: MiniSearch, query: string): Hit[] {
+export function findHits(index: MiniSearch, query: string): { hits: Hit[]; isGuess: boolean } {
   const terms = termsToMatch(query);
-  if (terms.length === 0) return [];
+  if (terms.length === 0) return { hits: [], isGuess: false };
   const search = (wanted: Query, options?: SearchOptions): Hit[] =>
     index.search(wanted, {
       tokenize: (term) => [term],
@@ -44,7 +54,7 @@ export function findHits(index: MiniSearch, query: string): Hit[] {
   const joined = termsToMatch(query.replace(/(?<=\p{L})-(?=\p{L})/gu, ''));
   const spellings = joined.join() === terms.join() ? [terms] : [terms, joined];
   const exact = search({ combineWith: 'OR', queries: spellings.map((words) => all(words)) });
-  if (exact.length > 0) return exact;
+  if (exact.length > 0) return { hits: exact, isGuess: false };
 
   // A word that the site has was probably meant, so only a title may differ from it.
   const unknown = terms.filter((term) => search(anyFormOf(term)).length === 0);
@@ -56,5 +66,8 @@ export function findHits(index: MiniSearch, query: string): Hit[] {
         { fields: ['title'] },
       ),
   ];
-  return guesses.reduce<Hit[]>((hits, guess) => (hits.length > 0 ? hits : guess()), []);
+  return {
+    hits: guesses.reduce<Hit[]>((hits, guess) => (hits.length > 0 ? hits : guess()), []),
+    isGuess: true,
+  };
 }

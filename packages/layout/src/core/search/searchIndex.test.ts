@@ -122,6 +122,11 @@ describe('matching', () => {
     expect(titlesOf(find('sol rung'))).toEqual(['Sol Ring']);
   });
 
+  it('allows a short word one slip, and says when it has guessed', async () => {
+    expect((await searchOf(['Count', 'two hundred']))('two-handed')).toEqual([]);
+    expect(['giant', 'gaint'].map((query) => search(query)[0].isGuess)).toEqual([false, true]);
+  });
+
   it('puts a whole name first, then a whole word of one, and says which name it was', async () => {
     const find = await searchOf(
       ['Maple', 'maple maple map'],

@@ -23,6 +23,8 @@ export interface SearchGroup {
   name: string;
   total: number;
   results: SearchResult[];
+  /** Nothing matches as typed, and these are near. */
+  isGuess?: boolean;
 }
 
 /** Gives the groups with the best first. `limitOf` is how many results a group may show. */
@@ -87,7 +89,7 @@ export async function openSearchIndex({ records, index: data }: SearchIndexData)
     namesOf(record).map((name) => termsOf(name).filter((term) => !STOP_WORDS.has(term))),
   );
 
-  function ranked(query: string): Hit[] {
+  function ranked(hits: Hit[], query: string): Hit[] {
     const forms = termsToMatch(query).map(formsOf);
     const phrase = forms.length > 1 ? phrasePattern(forms) : undefined;
     const rankOf = ({ id }: Hit): number =>
@@ -95,7 +97,7 @@ export async function openSearchIndex({ records, index: data }: SearchIndexData)
         phrase?.test(records[id as number]?.text ?? '') ? 0.5 : 0,
         ...(names[id as number] ?? []).map((name) => closeness(name, forms)),
       );
-    return findHits(index, query)
+    return hits
       .map((hit) => ({ hit, rank: rankOf(hit) }))
       .sort((a, b) => b.rank - a.rank)
       .map(({ hit }) => hit);
@@ -103,10 +105,11 @@ export async function openSearchIndex({ records, index: data }: SearchIndexData)
 
   return (query, limitOf = () => RESULTS_PER_GROUP) => {
     const groups = new Map<string, SearchGroup>();
-    for (const hit of ranked(query)) {
+    const { hits, isGuess } = findHits(index, query);
+    for (const hit of ranked(hits, query)) {
       const record = records[hit.id as number];
       if (!record) continue;
-      const group = groups.get(record.group) ?? { name: record.group, total: 0, results: [] };
+      const group = groups.get(record.group) ?? { name: record.group, total: 0, results: [], isGuess };
       groups.set(group.name, group);
       if (++group.total <= limitOf(group.name)) group.results.push(present(record, hit));
     }
