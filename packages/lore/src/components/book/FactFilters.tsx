@@ -78,7 +78,9 @@ export function FactFilters({ filter, facets, onChange }: FactFiltersProps): Rea
       >
         <option value="">Any</option>
         {options.map(({ value, text, count }) => (
-          <option key={value} value={value}>{`${text} (${count})`}</option>
+          <option key={value} value={value}>
+            {value === chosen ? text : `${text} (${count})`}
+          </option>
         ))}
       </select>
     </div>
