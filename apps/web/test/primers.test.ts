@@ -52,6 +52,26 @@ test('a card that the deck does not play is linked, with a warning unless it is 
   ]);
 });
 
+test('a split card keeps both names, and a link to a heading stays in the tab', async () => {
+  const site = await build({
+    'Burn.txt': '4 Fire // Ice\n56 Mountain',
+    'Burn.md': '[[Fire // Ice]], [[Fire/Ice]] and [[#More]]\n\n## More\n\nLater.',
+  });
+  expect(cardLinks(site)).toEqual(['Fire // Ice as Fire // Ice', 'Fire // Ice as Fire/Ice']);
+  expect(JSON.stringify(primerOf(site))).toContain('"href":"#more"');
+});
+
+test('an empty primer has no tab, but one that only shows something has', async () => {
+  const site = await build({
+    'Burn.txt': BURN,
+    'Burn.md': '%% Later %%',
+    'Ice.txt': BURN,
+    'Ice.md': '![[Burn.txt]]',
+  });
+  expect(primerOf(site)).toBeUndefined();
+  expect(JSON.stringify(primerOf(site, 'Ice'))).toContain('DeckEmbed');
+});
+
 test('search finds it, and leads to its tab', async () => {
   const site = await build({ 'Burn.txt': BURN, 'Burn.md': PLAN });
   const published = await site.published();

@@ -25,7 +25,10 @@ function decodeAddress(address: string): string {
 function shownFor(target: string): string {
   const [path = '', ...headings] = target.split('#').map((part) => part.trim());
   // "AC/DC" and "Life / Death" are names, and no paths.
-  const name = path.replace(/^(\.*\/|.*[^\s/]{3}\/(?=\S)|.*\/.*\/)+/, '').replace(/\.md$/i, '');
+  // `Fire // Ice` is one name.
+  const name = path.includes(' // ')
+    ? path
+    : path.replace(/^(\.*\/|.*[^\s/]{3}\/(?=\S)|.*\/.*\/)+/, '').replace(/\.md$/i, '');
   const isHeading = (part: string): boolean => part !== '' && !/^(\^|(page|height)=)/.test(part);
   return headings.findLast(isHeading) ?? (name || target.replace(/^#\^/, ''));
 }

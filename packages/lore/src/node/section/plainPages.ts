@@ -37,7 +37,7 @@ async function link(
   paths: Map<LoreDocument, string>,
   folder: string,
   isSiteKnown: boolean,
-  partFor?: ProseOptions['partFor'],
+  { within, partFor }: ProseOptions = {},
 ): Promise<Atlas> {
   const { worlds = [] } = site.offers as LoreOffers;
   const documents = [...paths.keys()];
@@ -56,7 +56,12 @@ async function link(
   );
   linkNotes(hostOf(site), documents, wiki);
   for (const [document, path] of paths)
-    await settleLinks(site, document, wiki, { path, isPlainPage: true, isSiteKnown, partFor });
+    await settleLinks(site, document, wiki, {
+      path: within ?? path,
+      isPlainPage: true,
+      isSiteKnown,
+      partFor,
+    });
 
   const pictures = new Map<string, PictureSource>(worlds.flatMap(({ atlas }) => [...atlas.pictures]));
   await addWebPictures(site, documents, pictures);
@@ -116,10 +121,10 @@ export function pages(): Section {
       for (const { path } of site.content.tree(PAGES_FOLDER, ['md']).filter(isTemplate))
         site.content.keepPrivate(path);
       return {
-        async prose(file, { within, partFor } = {}) {
+        async prose(file, options = {}) {
           const { document } = read(site, file);
-          const [paths, isInset] = [new Map([[document, within ?? '']]), within !== undefined];
-          const atlas = await link(site, paths, file.path.split('/')[0] ?? '', isInset, partFor);
+          const [paths, isInset] = [new Map([[document, '']]), options.within !== undefined];
+          const atlas = await link(site, paths, file.path.split('/')[0] ?? '', isInset, options);
           return {
             screen: 'PlainPageScreen',
             props: { article: buildArticle(document, atlas), ...(isInset && { isInset }) },

@@ -100,7 +100,9 @@ export async function settleLinks(
     const { target, line, children } = link;
     const found = wiki.resolve(link, document);
     if (partFor && !link.from) {
-      const words = plainText(children);
+      const shown = plainText(children);
+      // What seemed a folder, and so was not shown, may be half of a name.
+      const words = target.endsWith(`/${shown}`) ? target : shown;
       const onSite = findOnSite(site, posix.resolve(posix.dirname(path), target));
       const isTaken = found.kind !== 'none' || Boolean(onSite) || isWithheld(site, target);
       const part = partFor({ target, words, line, isTaken });

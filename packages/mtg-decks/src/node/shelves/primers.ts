@@ -1,4 +1,4 @@
-import type { Part, SearchRecord } from '@site/primitives/core';
+import { decodeText, type Part, type SearchRecord } from '@site/primitives/core';
 import { nearestMatch, type ProseLink, type SiteBuilder } from '@site/primitives/node';
 import type { Card } from '../../core/cards/card';
 import { frontName, nameKey } from '../../core/cards/cardName';
@@ -66,7 +66,8 @@ export async function addPrimer(site: SiteBuilder, deck: ShelfDeck, path: string
   });
   const isOwnTitle = ![file.name, deck.name].map(nameKey).includes(nameKey(title));
   const heading = [isOwnTitle && title, file.isPrivate && '(private)'].filter(Boolean).join(' ');
-  if (!text && !heading) return undefined;
+  const hasPicture = decodeText(file.read()).includes('![');
+  if (!text && !heading && !hasPicture) return undefined;
 
   const record: SearchRecord = {
     group: 'Decks',
