@@ -6,6 +6,7 @@ import { benchmarkGrowth } from './site/growth';
 import { benchmarkLighthouse } from './site/lighthouse';
 import { benchmarkNotes } from './site/notes';
 import { benchmarkPaint } from './site/paint';
+import { benchmarkPictures } from './site/pictures';
 import { benchmarkRebuild } from './site/rebuild';
 import { benchmarkScriptWeight } from './site/scriptWeight';
 import { benchmarkTyping } from './site/typing';
@@ -14,6 +15,7 @@ import { withBrowser } from './support/browser';
 const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   weight: benchmarkScriptWeight,
   paint: benchmarkPaint,
+  pictures: benchmarkPictures,
   lighthouse: benchmarkLighthouse,
   typing: benchmarkTyping,
   deck: benchmarkDeck,

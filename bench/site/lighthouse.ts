@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Measurement } from '../measurement';
 import { MAIN_PAGES, withSite } from '../support/browser';
-import { buildSite } from '../support/buildSite';
 import { median } from '../support/medians';
 import { installPeers } from '../support/peers';
-import { siteCards, startStandIn, type StandIn } from '../support/scryfall';
+import { buildPublished } from '../support/published';
+import { startStandIn, type StandIn } from '../support/scryfall';
 
 const ROUNDS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
@@ -35,13 +34,12 @@ async function audit(program: string, url: string, { launchOptions }: StandIn): 
 export async function benchmarkLighthouse(): Promise<Measurement[]> {
   const peers = installPeers('lighthouse', { lighthouse: '12.8.2' });
   const program = join(peers, 'node_modules/lighthouse/cli/index.js');
-  const { folder } = buildSite('starter');
-  const shelf = readFileSync(join(folder, 'Magic/Commander.html'), 'utf8');
-  const scryfall = await startStandIn(siteCards((name) => shelf.includes(name)));
+  const folder = await buildPublished();
+  const scryfall = await startStandIn([]);
 
   return withSite(folder, async (urlOf) => {
     const rows: Measurement[] = [];
-    for (const path of MAIN_PAGES) {
+    for (const path of [...MAIN_PAGES, '/Magic/Commander/Boros']) {
       const reports: Report[] = [];
       while (reports.length < ROUNDS) reports.push(await audit(program, urlOf(path), scryfall));
       const scores = CATEGORIES.map((category) =>

@@ -5,8 +5,11 @@ import { BASE } from './buildSite';
 
 export const MAIN_PAGES = ['/', '/Recipes', '/Recipes/Samosas', '/Magic/Commander', '/Santryl/Faith'];
 
-export async function withBrowser<T>(work: (browser: Browser) => Promise<T>): Promise<T> {
-  const browser = await chromium.launch(launchOptions());
+export async function withBrowser<T>(
+  work: (browser: Browser) => Promise<T>,
+  options = launchOptions(),
+): Promise<T> {
+  const browser = await chromium.launch(options);
   return work(browser).finally(() => browser.close());
 }
 
