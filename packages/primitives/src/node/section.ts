@@ -74,6 +74,8 @@ export interface NewPage extends PageFacts {
   screen: string;
   /** A function is called last of all, after the work given to `afterwards`. */
   props: object | (() => object | Promise<object>);
+  /** The file names of lazy parts that the screen needs to show this page, so that they are fetched with it. */
+  lazyParts?: string[];
   /** The file that the page is made from. */
   source?: Pick<ContentFile, 'path' | 'isPrivate'>;
   /** The address of the picture for link previews. */

@@ -20,7 +20,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 /** What a browser needs of a page, without what was only for its HTML. */
-export function pageData({ previewImage, jsonLd, listing, source, ...page }: NewPage): Page {
+export function pageData({ previewImage, jsonLd, listing, source, lazyParts, ...page }: NewPage): Page {
   return source?.isPrivate ? { ...page, isPrivate: true } : page;
 }
 

@@ -27,8 +27,9 @@ function fontTags(base: string, { entry, files }: Bundle, drawn?: Prerendered): 
 }
 
 /** A page that is already drawn fetches the app behind its pictures and fonts. The empty shell needs it first. */
-function scriptTags(base: string, bundle: Bundle, screen?: string): string[] {
-  const scripts = bundle.scriptsFor(screen).map((file) => base + file);
+function scriptTags(base: string, bundle: Bundle, page?: NewPage): string[] {
+  const { screen, lazyParts = [] } = page ?? {};
+  const scripts = [...new Set([screen, ...lazyParts].flatMap(bundle.scriptsFor))].map((file) => base + file);
   const source = screen ? { src: base + bundle.bootScript, 'data-app': scripts[0] } : { src: scripts[0] };
   return [
     `${tag('script', { type: 'module', ...source })}</script>`,
@@ -54,7 +55,7 @@ export function pageFiles(site: Site, bundle: Bundle, draft: Draft, memo: Memo):
     renderDocument({
       site,
       codeVersion,
-      appTags: [...fontTags(site.base, bundle, drawn), ...scriptTags(site.base, bundle, page.screen)],
+      appTags: [...fontTags(site.base, bundle, drawn), ...scriptTags(site.base, bundle, page)],
       content: { ...drawn, page },
     });
 

@@ -3,6 +3,7 @@ import { useState, version, type CSSProperties, type ReactElement } from 'react'
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
 import { facesOf, frontOf } from '../../core/cards/cardFacts';
+import { useIsAnyLost } from '../../lookup/lostPictures';
 import { srcSetOf } from '../../lookup/pictures';
 import { useDrawing } from './useDrawing';
 import { usePictureLoad } from './usePictureLoad';
@@ -40,6 +41,10 @@ const Stock = styled.span`
       serif;
     text-align: left;
     white-space: pre-line;
+    &:has(+ img)::after {
+      content: 'Loading…';
+      display: block;
+    }
   }
   img {
     position: absolute;
@@ -60,12 +65,13 @@ export function CardPicture(props: CardPictureProps): ReactElement {
   const srcSet = sizes && !isBack ? srcSetOf(card) : undefined;
   const isPrerendered = !useHydrated();
 
-  // A drawing that is already on show stays until its picture is here.
-  const Drawing = useDrawing(!image);
+  // A drawing stays until its picture is here, if it is on show already or that picture has failed before.
+  const isMissing = useIsAnyLost(() => (image ? [image.src] : [])) || !image;
+  const Drawing = useDrawing(isMissing);
   const [drawnName, setDrawnName] = useState<string>();
-  if (!image && Drawing && drawnName !== name) setDrawnName(name);
+  if (isMissing && Drawing && drawnName !== name) setDrawnName(name);
   const standIn =
-    Drawing && (!image || drawnName === name) ? (
+    Drawing && drawnName === name ? (
       <Drawing card={card} isBack={isBack} />
     ) : (
       <small aria-hidden>{`${name}\n${face.typeLine}`}</small>

@@ -1,3 +1,4 @@
+import { useHydrated } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { createContext, useContext, useEffect, useState } from 'react';
 import type { DrawnCard } from './DrawnCard';
@@ -15,7 +16,8 @@ let loaded: Drawing | undefined;
 /** What draws a card. An embedded viewer downloads it only if a card stays without a picture. */
 export function useDrawing(isWanted: boolean): Drawing | undefined {
   const ready = useContext(ReadyDrawing);
-  const [own, setOwn] = useState<Drawing>();
+  const isHydrated = useHydrated();
+  const [own, setOwn] = useState(() => (isHydrated ? loaded : undefined));
   const isDue = isWanted && !ready && !own;
   useEffect(() => {
     if (!isDue) return;
@@ -24,7 +26,7 @@ export function useDrawing(isWanted: boolean): Drawing | undefined {
       loaded ??= (await withChunkTimeout(import('./DrawnCard')).catch(() => undefined))?.DrawnCard;
       setOwn(() => loaded);
     }
-    const timer = setTimeout(load, loaded ? 0 : PATIENCE_MS);
+    const timer = setTimeout(load, PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [isDue]);
   return ready ?? own;

@@ -1,4 +1,4 @@
-import { PHONE, token, WIDE } from '@site/primitives';
+import { PHONE, token, useHydrated, WIDE } from '@site/primitives';
 import { Fragment, memo, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { CardSearch } from '../../core/shelf/deckIndex';
@@ -15,9 +15,15 @@ const PHONE_COLUMNS = 2;
 
 const Tiles = styled(PlainList)`
   ${cardColumns}
-  ${PHONE} {
-    &[data-covered='true'] > * {
-      content-visibility: hidden;
+  /* A lazy picture that is not displayed is not fetched, which leaves the line to the first row and the app. */
+  @media (scripting: enabled) {
+    &[data-covered='true'][data-prerendered='true'] img {
+      display: none;
+    }
+    ${PHONE} {
+      &:is([data-covered='true'], [data-prerendered='true']) [loading='lazy'] {
+        display: none;
+      }
     }
   }
   ${WIDE} {
@@ -51,6 +57,7 @@ interface DeckTilesProps {
 
 export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTilesProps): ReactElement {
   const { slots, columns, rows = [], cardFor, search, isCovered, onIntent } = props;
+  const isPrerendered = !useHydrated();
   const starts = rowStarts(rows);
   const groups = [...new Set(slots.map(({ group = '' }) => group))].sort((a, b) => Number(!b) - Number(!a));
   const eager = isCovered
@@ -65,6 +72,7 @@ export const DeckTiles = /* @__PURE__ */ memo(function DeckTiles(props: DeckTile
           {name && <GroupName>{name}</GroupName>}
           <Tiles
             data-covered={isCovered}
+            data-prerendered={isPrerendered}
             aria-label={name || 'Decks'}
             style={{ '--columns': columns } as CSSProperties}
           >

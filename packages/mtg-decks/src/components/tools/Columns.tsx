@@ -34,6 +34,7 @@ const Chart = styled(PlainList)`
     &[data-long='true'] {
       display: grid;
       height: auto;
+      margin-top: 8px;
       div[role] {
         display: flex;
         flex-direction: row-reverse;

@@ -74,6 +74,7 @@ export const choiceLook = css`
       padding: 1px 0;
       background: none;
       box-shadow: none;
+      outline: none;
       color: inherit;
       > [aria-hidden] {
         display: none;

@@ -46,6 +46,9 @@ const TallDialog = styled(Dialog)`
 
 // On paper the deck takes the page's place. Whatever is around it was made to fit and scroll on a screen.
 const PrintedAlone = createGlobalStyle`
+  @page {
+    margin: 12mm;
+  }
   @media print {
     :has([data-deck-dialog]) > :not(:has([data-deck-dialog]), [data-deck-dialog]),
     [data-deck-dialog] > :first-child > :not(h2) {

@@ -31,6 +31,7 @@ const Tools = styled(Row)`
   }
   input {
     width: 0;
+    text-overflow: ellipsis;
   }
   /* One row, however narrow: the fields then say for themselves what they are. */
   @container (max-width: 480px) {
@@ -41,8 +42,9 @@ const Tools = styled(Row)`
       width: 0;
       overflow: hidden;
     }
-    select {
-      max-width: 38cqw;
+    && select {
+      max-width: 40cqw;
+      padding: 0 2px;
     }
     button {
       padding-inline: 0.5em;
@@ -67,7 +69,7 @@ export function ListTools({ view, hasCategories, onChange }: ListToolsProps): Re
           <span>Filter</span>
           <input
             type="search"
-            placeholder="Name, type, rules"
+            placeholder="Find by name, type or rules"
             value={view.query}
             onChange={({ target }) => onChange({ ...view, query: target.value })}
             onKeyDown={(event) => {

@@ -118,6 +118,7 @@ function addShelf(
       ...page,
       path: pathOf(open.key),
       overlayOf: path,
+      lazyParts: ['OpenDeck'],
       title: open.title,
       description,
       props: () => ({
