@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { packageBuild } from '../../tooling/tsup.js';
 import { bundleElement } from './src/node/element/bundleElement.js';
 
@@ -16,9 +16,18 @@ const components = [...readFileSync(entry.index, 'utf8').matchAll(/from '\.\/(.*
   ([, path, name]) => [name, `src/${path}.tsx`],
 );
 
+// Likewise, these would share a file with primitives that the first load needs, though only later parts use them.
+const laterPrimitives = [
+  'store.ts',
+  'components/Icon.tsx',
+  'components/VisuallyHidden.tsx',
+  'core/groupBy.ts',
+  'core/seededRandom.ts',
+].map((path) => [parse(path).name, `../primitives/src/${path}`]);
+
 const build = packageBuild({
   ...entry,
-  ...Object.fromEntries(components),
+  ...Object.fromEntries([...components, ...laterPrimitives]),
   elementFiles: 'src/node/element/fromDist.ts',
 });
 

@@ -12,7 +12,7 @@ import { testLaunchOptions } from '../../../tooling/browser.js';
 import { SAMPLE_CARDS } from './testing/sampleCards';
 import { createScryfallStandIn } from './testing/scryfallStandIn';
 
-const MAX_FIRST_LOAD_BYTES = 23_500;
+const MAX_FIRST_LOAD_BYTES = 23_000;
 const PEERS = /^(react|react-dom|styled-components)($|\/)/;
 
 const FILES = {
@@ -114,7 +114,7 @@ describe('the packed tarball, in a new app outside the workspace', () => {
     }
   });
 
-  test('adds at most 23.5 kB gzipped to a first load', async ({ annotate }) => {
+  test('adds at most 23 kB gzipped to a first load', async ({ annotate }) => {
     const chunks = await bundle('viewer.js', 'production', {
       external: PEERS,
       preserveEntrySignatures: 'allow-extension',
@@ -142,6 +142,7 @@ const BLOG = `<!doctype html><html lang="fr"><meta charset="utf-8">
 <script type="module" src="LIBRARY/element.js?ver=2"></script>
 <p style="overflow: hidden">Play <mtg-card name="Delver of Secrets">the wizard</mtg-card> and <mtg-card>Opt</mtg-card>.</p>
 <mtg-deck id="typed"><p>4 Shock<br>
+  9 Island<br>
   2 Opt</p>
   <p>Sideboard<br>3 Negate</p><p slot="primer">Burn them.</p></mtg-deck>
 <mtg-deck id="linked" src="/burn.txt"></mtg-deck>`;
@@ -238,12 +239,15 @@ describe('the packed element, on a plain page of another origin', () => {
     expect(errors).toEqual([]);
   });
 
-  test('opens every tab, and offers lines that embed the deck again', async () => {
+  test('opens its other tabs, and offers lines that embed the deck again', async () => {
     const { page, errors, typed } = await open();
     await typed.getByRole('tab', { name: 'Primer' }).click();
     await page.getByText('Burn them.').waitFor();
     await typed.getByRole('tab', { name: 'Statistics' }).click();
     await typed.getByRole('img', { name: 'Mana value 1: 6 cards' }).waitFor();
+    await typed.getByRole('tab', { name: 'Playtest' }).click();
+    await typed.getByRole('button', { name: 'Keep' }).click();
+    await typed.getByRole('button', { name: 'Next turn' }).waitFor();
     await typed.getByRole('tab', { name: 'Export' }).click();
     await typed.getByRole('button', { name: 'Embed this deck' }).click();
     pages['/pasted'] = await typed.getByLabel('The lines to paste').inputValue();

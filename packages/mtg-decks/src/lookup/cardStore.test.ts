@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { requestKey } from '../core/cards/cardName';
 import { createCardCache } from './cardCache';
 import { createCardStore } from './cardStore';
+import { withCache } from './withCache';
 
 const KEY = 'mtg-decks:cards';
 const DAY = 24 * 60 * 60 * 1000;
@@ -27,7 +28,7 @@ afterEach(() => {
 
 /** A new page, whose components each make one of these calls. */
 async function visit(...calls) {
-  const store = createCardStore(source, createCardCache());
+  const store = createCardStore(withCache(source));
   for (const requests of calls) store.request(requests);
   await vi.runAllTimersAsync();
   return store;

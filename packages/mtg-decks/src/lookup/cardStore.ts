@@ -2,7 +2,6 @@ import type { Card, CardRequest, CardSource } from '../core/cards/card';
 import { requestKey } from '../core/cards/cardName';
 import { asNumber, asObject } from '../core/cards/loose';
 import { readCard } from '../core/cards/readCard';
-import type { CardCache } from './cardCache';
 
 /** `null` means that there is no such card. */
 type Answer = Card | null | 'loading' | 'retrying' | 'failed';
@@ -22,10 +21,10 @@ export interface CardStore {
 }
 
 /** What a page knows of cards. Requests made in the same moment, by any components, go out together. */
-export function createCardStore(source: CardSource, cache?: CardCache): CardStore {
+export function createCardStore(source: CardSource): CardStore {
   const answers = new Map<string, Answer>();
   const listeners = new Set<() => void>();
-  let unsaved = new Map<string, Card | null>();
+  let isStale = false;
   let snapshot: Answers = new Map();
   let waiting: CardRequest[] = [];
   let isRetrying = false;
@@ -33,16 +32,9 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
   let retryAt = 0;
 
   function publish(): void {
+    isStale = false;
     snapshot = new Map(answers);
     listeners.forEach((listener) => listener());
-  }
-
-  function publishAndSave(): void {
-    const fresh = unsaved;
-    unsaved = new Map();
-    publish();
-    // After any picture that a listener has sent for, because storage is slow.
-    queueMicrotask(() => cache?.add(fresh));
   }
 
   const isOnItsWay = (key: string): boolean => ['loading', 'retrying'].includes(answers.get(key) as string);
@@ -50,9 +42,9 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
   function onAnswer(request: CardRequest, answer: Card | null | undefined): void {
     const key = requestKey(request);
     if (!isOnItsWay(key)) return;
-    const card = readCard(answer) ?? null;
-    answers.set(key, card);
-    if (unsaved.set(key, card).size === 1) queueMicrotask(publishAndSave);
+    answers.set(key, readCard(answer) ?? null);
+    if (!isStale) queueMicrotask(publish);
+    isStale = true;
   }
 
   async function send(): Promise<void> {
@@ -79,16 +71,13 @@ export function createCardStore(source: CardSource, cache?: CardCache): CardStor
       return () => listeners.delete(listener);
     },
     request(requests, isRetry = false) {
-      const cached = cache?.read();
       let hasChanged = false;
       for (const { name, set, collectorNumber, id } of requests) {
         const request = { name, set, collectorNumber, id };
         const key = requestKey(request);
         if (answers.has(key) && answers.get(key) !== 'failed') continue;
-        const card = cached?.get(key);
-        answers.set(key, card !== undefined ? card : isRetry ? 'retrying' : 'loading');
+        answers.set(key, isRetry ? 'retrying' : 'loading');
         hasChanged = true;
-        if (card !== undefined) continue;
         isRetrying ||= isRetry;
         if (waiting.push(request) === 1) queueMicrotask(send);
       }

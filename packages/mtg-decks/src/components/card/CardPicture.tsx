@@ -1,5 +1,5 @@
 import { useHydrated } from '@site/primitives';
-import { useState, version, type CSSProperties, type ReactElement } from 'react';
+import { createElement, useState, version, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Card } from '../../core/cards/card';
 import { facesOf, frontOf } from '../../core/cards/cardFacts';
@@ -67,12 +67,12 @@ export function CardPicture(props: CardPictureProps): ReactElement {
 
   // A drawing stays until its picture is here, if it is on show already or that picture has failed before.
   const isMissing = useIsAnyLost(() => (image ? [image.src] : [])) || !image;
-  const Drawing = useDrawing(isMissing);
+  const drawing = useDrawing(isMissing);
   const [drawnName, setDrawnName] = useState<string>();
-  if (isMissing && Drawing && drawnName !== name) setDrawnName(name);
+  if (isMissing && drawing && drawnName !== name) setDrawnName(name);
   const standIn =
-    Drawing && drawnName === name ? (
-      <Drawing card={card} isBack={isBack} />
+    drawing && drawnName === name ? (
+      createElement(drawing, { card, isBack })
     ) : (
       <small aria-hidden>{`${name}\n${face.typeLine}`}</small>
     );

@@ -5,7 +5,7 @@ import { ELEMENT_FOLDER, type ElementFiles } from './elementFiles';
 
 const LICENCES = `${ELEMENT_FOLDER}/LICENCES.txt`;
 /** These and all that they import. An element has no cards of its own, so it always needs Scryfall's client. */
-const FIRST_LOAD = /(defineElements\.tsx|createScryfall\.ts)$/;
+const FIRST_LOAD = /(defineElements\.tsx|lookup.sources\.ts)$/;
 const LIBRARY_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
 function licenceOf(folder: string): string {
