@@ -74,6 +74,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
     () => shown.filter(({ key }, place) => place < limit || key === visitedKey),
     [shown, limit, visitedKey],
   );
+  const rest = useMemo(() => shown.slice(limit), [shown, limit]);
   const previews = useMemo(() => tiles.map(({ preview }) => preview), [tiles]);
   // Asked for after the first render, so that starting the look-up does not lengthen it.
   const wanted = useDeferredValue(previews, NO_CARDS);
@@ -143,9 +144,7 @@ export function DeckGrid(props: DeckGridProps): ReactElement {
           isCovered={Boolean(openKey)}
           onIntent={onIntent}
         />
-        {shown.length > limit && (
-          <MoreDecks slots={shown.slice(limit)} step={TILES_AT_ONCE} onShow={showMore} />
-        )}
+        {rest.length > 0 && <MoreDecks slots={rest} step={TILES_AT_ONCE} onShow={showMore} />}
         {shown.length === 0 && <p>No deck here fits those filters.</p>}
         {elsewhere.length > 0 && <DeckLinks label="Also played on other shelves" decks={elsewhere} />}
         {!openKey && <LookUpNotice lookUp={lookUp} />}

@@ -1,6 +1,6 @@
 import { Button, Link, paperLook, token } from '@site/primitives';
 import { counted } from '@site/primitives/core';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { ShelfSlot } from '../../core/shelf/shelfSlot';
 import { PlainList } from '../controls';
@@ -40,21 +40,28 @@ interface MoreDecksProps {
 
 /** The decks of a large shelf that have no tile yet. The links reach them with scripts off. */
 export function MoreDecks({ slots, step, onShow }: MoreDecksProps): ReactElement {
-  const decks = slots.flatMap(({ name, href }) => (href ? { name, href } : []));
+  // Hundreds of links, which must not be made again for each key that is typed in the filter.
+  const links = useMemo(
+    () =>
+      slots.flatMap(({ name, href }) =>
+        href ? (
+          <li key={href}>
+            <Link href={href}>{name}</Link>
+          </li>
+        ) : (
+          []
+        ),
+      ),
+    [slots],
+  );
   return (
     <More>
       <Button data-needs-script onClick={onShow}>
         Show {Math.min(slots.length, step)} more
       </Button>
       <details>
-        <summary>{counted(decks.length, 'more deck')}, by name</summary>
-        <PlainList>
-          {decks.map(({ name, href }) => (
-            <li key={href}>
-              <Link href={href}>{name}</Link>
-            </li>
-          ))}
-        </PlainList>
+        <summary>{counted(links.length, 'more deck')}, by name</summary>
+        <PlainList>{links}</PlainList>
       </details>
     </More>
   );
