@@ -36,6 +36,7 @@ keyboardJourney('find a recipe, scale it, convert it and tick things off', async
   await operate(page.getByRole('radio', { name: 'As written' }), 'ArrowLeft');
   await expect(page.getByText(/Heat the oven to 400°F/)).toBeVisible();
   await operate(page.getByText('Scale by what you have'));
+  await expect(page.getByLabel('I have')).toBeVisible();
   await tabTo(page.getByRole('combobox', { name: 'Ingredient' }));
   await page.keyboard.type('large eggs');
   await tabTo(page.getByLabel('I have'));

@@ -25,6 +25,7 @@ const Panel = styled.div`
     border-top: 1px solid ${token('line')};
   }
   small {
+    display: inline-block;
     color: ${token('muted')};
     font-size: 0.85em;
     font-style: italic;
@@ -57,7 +58,12 @@ export function StepNeeds({ needs }: { needs: Need[] }): ReactElement | null {
         {needs.map((need, index) => (
           <li key={index}>
             <IngredientText {...need} />
-            {need.share !== 1 && <small> ({remark(need)})</small>}
+            {need.share !== 1 && (
+              <>
+                {' '}
+                <small>({remark(need)})</small>
+              </>
+            )}
           </li>
         ))}
       </PlainList>

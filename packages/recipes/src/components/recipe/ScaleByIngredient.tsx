@@ -1,11 +1,11 @@
-import { token } from '@site/primitives';
+import { token, useLoaded } from '@site/primitives';
+import { withChunkTimeout } from '@site/primitives/core';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { measurableFoods } from '../../core/foods/measurableFoods';
-import { AmountInput } from '../common/AmountInput';
-import { Field } from '../common/fields';
 import { Hint } from '../common/styles';
-import { useOpenRecipe } from './context';
+import type { WhatIHaveProps } from './WhatIHave';
+
+const loadFields = (): Promise<typeof import('./WhatIHave')> => withChunkTimeout(import('./WhatIHave'));
 
 const Details = styled.details`
   summary {
@@ -26,44 +26,17 @@ const Details = styled.details`
   }
 `;
 
-interface ScaleByIngredientProps {
-  onFactorChange: (factor: number) => void;
-}
-
-function Fields({ onFactorChange }: ScaleByIngredientProps): ReactElement {
-  const { recipe, adjustment } = useOpenRecipe();
-  const [chosen, setChosen] = useState(0);
-  const foods = measurableFoods(recipe, adjustment.measures);
-  const food = foods[chosen];
-  if (!food) return <Hint>No ingredient here has an amount to scale by.</Hint>;
-
-  return (
-    <div>
-      <Field>
-        Ingredient
-        <select value={chosen} onChange={(event) => setChosen(Number(event.target.value))}>
-          {foods.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <Field>
-        <span>I have {food.unit && <span style={{ textTransform: 'none' }}>({food.unit})</span>}</span>
-        <AmountInput base={food.amount} factor={adjustment.factor} onFactorChange={onFactorChange} />
-      </Field>
-    </div>
-  );
-}
-
-/** Reading every ingredient is slow on a phone, so it waits until this is opened. */
-export function ScaleByIngredient({ onFactorChange }: ScaleByIngredientProps): ReactElement {
+/** Reading every ingredient is slow on a phone, so it and its code wait until this is opened. */
+export function ScaleByIngredient({ onFactorChange }: WhatIHaveProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const { value, hasFailed } = useLoaded(isOpen ? loadFields : undefined);
   return (
     <Details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Scale by what you have</summary>
-      {isOpen && <Fields onFactorChange={onFactorChange} />}
+      {isOpen && value && <value.WhatIHave onFactorChange={onFactorChange} />}
+      {hasFailed && (
+        <Hint role="alert">This could not be loaded. Check your connection, and reload the page.</Hint>
+      )}
     </Details>
   );
 }

@@ -66,7 +66,7 @@ const MOST_TABLESPOONS = 8;
 export const SCOOP_TOLERANCE = 0.042;
 
 /** Millilitres in cups and spoons. Where one measure is not near enough there are two: "¾ cup + 1 tbsp". */
-export function toScoops(amount: number, tolerance = SCOOP_TOLERANCE): Measured[] {
+function toScoops(amount: number, tolerance = SCOOP_TOLERANCE): Measured[] {
   const { cup, tbsp, tsp } = UNITS;
   const isCups = amount > MOST_TABLESPOONS * tbsp.size;
   const units = isCups ? [cup] : amount < 14.5 ? [tsp] : [cup, tbsp];

@@ -40,7 +40,7 @@ const CUTS = wordSet('breast thigh fillet steak shoulder butt loin wing');
 export const PARTS = wordSet('juice zest rind peel yolk white');
 
 /** Alone, these name what is being made: "stir the sauce", "add to the masala". */
-export const DISHES = wordSet(
+const DISHES = wordSet(
   `sauce paste masala curry mix mixture blend dough batter dressing filling topping soup seasoning spice glaze
   marinade gravy syrup puree liquid base crumb fat meat salad`,
 );

@@ -4,6 +4,7 @@ import { DIETS, TIME_KINDS, type Allergen, type ParsedRecipe, type Recipe } from
 import { readAllergens } from './allergens';
 import { asList, asText, withoutLinks, type Field } from './frontMatter';
 import { readNutrition } from './nutrition';
+import { readIngredientMarks } from './ingredientMarks';
 
 const KEYS = {
   title: /^(?:title|name|recipename)$/,
@@ -131,8 +132,9 @@ export function readFacts(fields: Field[], mentioned: Allergen[], warnings: Prob
     return written ? [[kind, readTime(written)] as const] : [];
   });
 
+  const description = text('description');
   return {
-    description: text('description'),
+    description: description && readIngredientMarks({ text: description }).text,
     serves,
     makes: isForPeople ? undefined : yieldText,
     times: Object.fromEntries(times),

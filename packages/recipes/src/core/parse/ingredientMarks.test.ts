@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { adjustStep } from '../amounts/adjust';
+import { adjustIngredient, adjustStep } from '../amounts/adjust';
 import { allIngredients, formatted } from '../recipe';
 import { parseRecipe } from './parseRecipe';
 
@@ -35,9 +35,16 @@ it('ties marks to the list, and warns of one that is not in it', () => {
 
 it('leaves no mark raw, wherever it is written', () => {
   const recipe = parseRecipe(
-    'Use good @oil{}.\n\n## Ingredients\n- @oil{2%tbsp}\n## Method\n1. Heat @oil{}.\n## Notes\nOr @ghee{1%tbsp}.',
+    '---\ndescription: With @oil{}.\n---\nUse good @oil{}.\n\n## Ingredients\n- @oil{2%tbsp}\n## Method\n1. Heat @oil{}.\n## Notes\nOr @ghee{1%tbsp}.',
   );
   expect(JSON.stringify(recipe)).not.toContain('@');
+});
+
+it('keeps the list’s line at one size when all of it is marked as fixed', () => {
+  const doubled = (step: string) =>
+    adjustIngredient(formatted(withStep(step), '3 tbsp olive oil'), { factor: 2, measures: 'written' }).text;
+  expect(doubled('Heat @olive oil{=3%tbsp}.')).toBe('3 tbsp olive oil');
+  expect(doubled('Heat @olive oil{3%tbsp}.')).toBe('6 tbsp olive oil');
 });
 
 it('makes the list from the marks when there is none', () => {

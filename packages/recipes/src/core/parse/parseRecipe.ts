@@ -15,7 +15,7 @@ import { RecipeError } from './recipeError';
 import { takeTagsAndYields } from './recipeMd';
 import { readSource } from './source';
 import { readSteps } from './steps';
-import { groupsFromMarks, linkSteps } from './stepUses';
+import { groupsFromMarks, linkSteps, withFixedLines } from './stepUses';
 import { findTitleLine } from './title';
 import { whyNoRecipe } from './whyNoRecipe';
 
@@ -99,7 +99,7 @@ export function parseRecipe(input: string | Uint8Array, options: ParseOptions = 
     ...facts,
     source: source && reader.inline(asText(source.value), source.line),
     introduction,
-    ...toBody(groups, steps),
+    ...toBody(withFixedLines(groups, steps), steps),
     sections: [
       ...otherSections(sections, steps.length > 0, reader),
       ...(secrets.length > 0 ? [{ heading: 'Private: not published', blocks: reader.blocks(secrets) }] : []),

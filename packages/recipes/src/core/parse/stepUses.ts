@@ -19,6 +19,11 @@ const marksIn = ({ marks = [] }: RichText): IngredientMark[] =>
   marks.filter(isIngredient).sort((a, b) => a.start - b.start);
 const sameWords = (a: string, b: string): boolean => foodWords(a).join() === foodWords(b).join();
 
+function isWholeOf(ingredient: Ingredient | undefined, amount = ''): boolean {
+  const [quantity] = findMeasures(amount);
+  return !!ingredient && !!quantity && partOf(ingredient, quantity) === 1;
+}
+
 /** The list for a recipe that has only marks: a line for each, but none for a bare repeat. */
 export function groupsFromMarks(steps: ReadStep[]): ReadGroup[] {
   const marks = steps.flatMap(({ content, line }) => marksIn(content).map((mark) => ({ ...mark, line })));
@@ -87,12 +92,10 @@ export function linkSteps(groups: ReadGroup[], steps: ReadStep[], warnings: Prob
     line: number,
   ): NonNullable<StepExtras['uses']>[number] {
     const fitting = linesFor(name);
-    const [quantity] = findMeasures(amount);
-    const isWhole = (index: number): boolean =>
-      !!quantity && !!ingredients[index] && partOf(ingredients[index], quantity) === 1;
     const message = `This step marks "${name}", which is not among the ingredients, so it will not be shopped for. Add it to the list.`;
     if (fitting.length === 0) warnings.push({ line, message, severity: 'warning' });
-    const index = fitting.length === 1 ? fitting[0] : fitting.find(isWhole);
+    const index =
+      fitting.length === 1 ? fitting[0] : fitting.find((at) => isWholeOf(ingredients[at], amount));
     return {
       name,
       ...(amount && { amount }),
@@ -122,4 +125,23 @@ export function linkSteps(groups: ReadGroup[], steps: ReadStep[], warnings: Prob
       uses: marked.length > 0 ? marked.map((mark) => toUse(mark, step.line)) : undefined,
     };
   });
+}
+
+/** A line whose whole amount is marked as fixed, as in `@salt{=1%tsp}`, does not scale in the list either. */
+export function withFixedLines(groups: ReadGroup[], steps: ReadStep[]): ReadGroup[] {
+  const lines = groups.flatMap(({ ingredients }) => ingredients);
+  const uses = steps.flatMap((step) => step.uses ?? []);
+  const fixed = lines.filter(({ text }, index) =>
+    uses.some(
+      (use) => use.isFixed && use.index === index && isWholeOf({ ...readFood(text), line: text }, use.amount),
+    ),
+  );
+  const fix = (line: ReadGroup['ingredients'][number]): typeof line => ({
+    ...line,
+    marks: [...(line.marks ?? []), { kind: 'amount', start: 0, end: line.text.length, isFixed: true }],
+  });
+  return groups.map((group) => ({
+    ...group,
+    ingredients: group.ingredients.map((line) => (fixed.includes(line) ? fix(line) : line)),
+  }));
 }
