@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { recipeKeywords, summariseRecipe } from '../../core';
 import { bowl, dal, emptyStores, gratin, pasted } from '../../testing/recipes';
@@ -111,11 +112,26 @@ export const ChoicesThatCannotMatch: Story = {
 
 export const MoreThanAreDrawnAtOnce: Story = {
   args: {
-    recipes: Array.from({ length: 62 }, (_, index) => ({ title: `Dal ${index + 1}`, href: `#${index}` })),
+    recipes: Array.from({ length: 130 }, (_, index) => ({ title: `Dal ${index + 1}`, href: `#${index}` })),
+  },
+  render: function Revisited(args) {
+    const [visitId] = useState(() => String(Math.random()));
+    const [visits, setVisits] = useState(0);
+    return (
+      <>
+        <button onClick={() => setVisits(visits + 1)}>Leave and come back</button>
+        <RecipeIndex {...args} key={visits} visitId={visitId} />
+      </>
+    );
   },
   async play() {
-    await expect(screen.getByText('62 recipes.')).toBeVisible();
+    await expect(screen.getByText('130 recipes.')).toBeVisible();
     screen.getByText('Dal 60').scrollIntoView();
-    await expect(await screen.findByText('Dal 62')).toBeInTheDocument();
+    const top = () => screen.getByText('Dal 91').getBoundingClientRect().top;
+    (await screen.findByText('Dal 91')).scrollIntoView({ block: 'center' });
+    const before = screen.getByText('Dal 91');
+    screen.getByText('Leave and come back').click();
+    await waitFor(() => expect(before).not.toBeInTheDocument());
+    await waitFor(() => expect(top() > 0 && top() < innerHeight).toBe(true));
   },
 };

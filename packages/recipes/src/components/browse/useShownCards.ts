@@ -28,6 +28,13 @@ function placeIn({ children }: Element): Place {
   return { card, top: edges(card)?.top ?? 0 };
 }
 
+function returnTo({ children }: Element, { card, top }: Place): void {
+  // The cards around it take their true heights first, or they would push it away as they did so.
+  const around = [...children].slice(Math.max(0, card - CARDS_AT_ONCE / 2), card + CARDS_AT_ONCE / 2);
+  for (const each of around) (each as HTMLElement).style.contentVisibility = 'visible';
+  scrollBy(0, (children[card]?.getBoundingClientRect().top ?? top) - top);
+}
+
 const countFor = (place: Place | undefined): number =>
   Math.ceil((place?.card ?? 0) / CARDS_AT_ONCE + 0.5) * CARDS_AT_ONCE;
 
@@ -58,7 +65,7 @@ export function useShownCards(
     if (!list || !visitId || !isHydrated || !isSettled) return;
     // The browser finds its own way back to the first cards of the whole list, and the visitor may have moved on since.
     if (left && isSameVisit && !hasReturned.current && (query || countFor(left) > CARDS_AT_ONCE))
-      scrollBy(0, (list.children[left.card]?.getBoundingClientRect().top ?? left.top) - left.top);
+      returnTo(list, left);
     hasReturned.current = true;
 
     const { pathname } = location;

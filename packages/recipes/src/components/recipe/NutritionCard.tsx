@@ -6,6 +6,8 @@ import { useOpenRecipe } from './context';
 import { Facts } from './RecipeFacts';
 
 const Figures = styled(Facts)`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
   margin-bottom: 10px;
 `;
 

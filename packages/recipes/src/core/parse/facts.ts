@@ -1,4 +1,4 @@
-import type { Problem } from '@site/primitives/core';
+import { groupBy, type Problem } from '@site/primitives/core';
 import { findDurations, formatMinutes } from '../durations';
 import { DIETS, TIME_KINDS, type Allergen, type ParsedRecipe, type Recipe } from '../recipe';
 import { readAllergens } from './allergens';
@@ -141,9 +141,11 @@ export function readFacts(fields: Field[], mentioned: Allergen[], warnings: Prob
     diet,
     allergens: readAllergens(findFields(fields, 'allergens'), mentioned, warnings),
     nutrition: readNutrition(fields),
-    tags: [...new Set(labels)].filter(
-      (label) => label.toLowerCase() !== diet && !(weaker && dietIn([label])) && !/^recipes?$/i.test(label),
-    ),
+    tags: [...groupBy(labels, (label) => [label.toLowerCase()]).values()]
+      .flatMap((same) => same.slice(0, 1))
+      .filter(
+        (label) => label.toLowerCase() !== diet && !(weaker && dietIn([label])) && !/^recipes?$/i.test(label),
+      ),
     author: text('author'),
   };
 }

@@ -69,6 +69,7 @@ it('reads sections, tips and groups', () => {
 it.each([
   [{ recipeYield: ['12', '12 buns'] }, { serves: undefined, makes: '12 buns' }],
   [{ recipeYield: ['4', '4 to 6 serving(s)'] }, { serves: '4 to 6', makes: undefined }],
+  [{ recipeCuisine: 'Welsh', keywords: 'welsh, quick' }, { tags: ['Welsh', 'quick'] }],
   [{ recipeYield: 0 }, { serves: undefined, makes: undefined }],
   [
     { prepTime: 'P0Y0M0DT0H20M0.000S', cookTime: 'PT1.5H' },
