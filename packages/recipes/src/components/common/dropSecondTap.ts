@@ -5,8 +5,8 @@ const FINGER_PX = 24;
 
 /** Call it from a press that puts something else under the finger, so that a double tap does not press that too. */
 export function dropSecondTap(first: MouseEvent): void {
-  // A key makes a click with no place.
-  if (first.detail === 0) return;
+  // A key or a script makes a click with no place.
+  if (first.detail === 0 || !first.isTrusted) return;
   const { clientX, clientY } = first;
   addEventListener(
     'click',
