@@ -107,3 +107,5 @@ sidebar:
           to: /Santryl/Map
         - label: Beyond The Veil Rules
           to: /Btv/Rules
+        - label: Character Sheet
+          to: /Btv/Sheet

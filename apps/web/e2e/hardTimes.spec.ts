@@ -32,11 +32,13 @@ test.describe('with scripts off', () => {
 const STORES = [
   'layout:slash-key',
   'lore:map-visits',
+  'lore:rolls',
   'mtg-decks:cards',
   'mtg-decks:playtests',
   'pdf-viewer:bookmarks',
   'pdf-viewer:character-keys',
   'pdf-viewer:forms',
+  'pdf-viewer:open-characters',
   'pdf-viewer:visits',
   'recipes.browsing',
   'recipes.index-visits',
@@ -79,6 +81,10 @@ async function useEveryStore(page: Page) {
 
   await visit(page, '/Santryl/Map#eelby');
   await expect(page.getByRole('link', { name: 'Read about Eelby' })).toBeVisible();
+
+  await visit(page, '/BeyondTheVeil/Book/playing');
+  await button(page, 'Roll 2d4+1').click();
+  await expect(page.getByRole('region', { name: 'Dice' })).toBeVisible();
 
   await visit(page, '/Btv/Read');
   await opened(page);

@@ -68,5 +68,6 @@ test('all that the release kept in the browser comes back', async ({ page, scryf
     await expect(page.getByRole('textbox', { name: 'Luggage 2' })).toHaveValue('A dry sock');
     await expect(box('Soaked 2')).toBeChecked();
     await expect(ticked).toHaveCount(1);
+    await expect(page.getByRole('button', { name: 'Characters: Wren of the Reeds' })).toBeVisible();
   });
 });

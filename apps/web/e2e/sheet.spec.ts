@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page } from '@playwright/test';
-import { readPageTexts } from '@site/pdf-viewer/node';
+import { PDFDocument } from 'pdf-lib';
 import { keptOffline, test as offlineTest } from './support/offline';
-import { choose, opened } from './support/reader';
+import { choose, opened, pick, sheet } from './support/reader';
 import { expect, test, visit } from './support/test';
 import { PHONE, tapAt } from './support/touch';
 
@@ -59,11 +58,14 @@ offlineTest('a saved sheet downloads and prints its answers with no network', as
   await expect(page.getByText('Some letters in “Player” (李) cannot be drawn')).toBeVisible();
   const pdf = await PDFDocument.load(await readFile(await download.path()));
   expect(pdf.getForm().getTextField('Player').getText()).toBe('Li 李');
-  pdf.getForm().flatten({ updateFieldAppearances: false });
-  const { value } = await readPageTexts(await pdf.save({ updateFieldAppearances: false }));
-  expect(value![0]!.text).toContain('Łucja Ольга −1');
 
   await choose(page, 'Print');
   await page.getByRole('button', { name: 'Print anyway' }).click({ timeout: 60_000 });
   await expect(page.locator('body')).toHaveAttribute('data-printed');
+  await tap(page, 'Close');
+
+  // What was drawn in the fields can be read once it is part of the page.
+  pdf.getForm().flatten({ updateFieldAppearances: false });
+  await pick(page, 'flat.pdf', await pdf.save({ updateFieldAppearances: false }));
+  await expect(sheet(page, 1).locator('.textLayer')).toContainText('Łucja Ольга −1');
 });

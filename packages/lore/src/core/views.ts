@@ -89,6 +89,8 @@ export interface BookPlace {
   next?: Reference;
   /** The list of its chapter's entries that have facts. */
   lookUp?: Pick<Counted, 'href' | 'count'>;
+  /** The sheet that goes with the book. */
+  sheet?: Reference;
 }
 
 /** A line of a book's contents. */

@@ -32,6 +32,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
     remember = true,
     ownsPage = false,
     actions,
+    banner,
     commands,
     alternatives,
     className,
@@ -89,6 +90,7 @@ export function PdfViewer(props: PdfViewerProps): ReactElement {
               </MenuButton>
             </ToolBar>
             <Body>
+              {!file && banner}
               {book && <FindBar book={book} />}
               <Desk>
                 {extras && book && reader.panel && <extras.SidePanel book={book} panel={reader.panel} />}

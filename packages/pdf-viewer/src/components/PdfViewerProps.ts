@@ -29,6 +29,8 @@ export interface PdfViewerProps {
   ownsPage?: boolean;
   /** The host's own controls for `src`, shown in the toolbar. `--control-size` gives a button's size. */
   actions?: ReactNode;
+  /** The host's own row for `src`, between the toolbar and the pages. */
+  banner?: ReactNode;
   /** The host's own items for `src`, in the menu. */
   commands?: { label: string; run: () => void }[];
   /** The host's other ways to read `src`, offered beside the file while it loads, or if it cannot be shown. */

@@ -57,9 +57,9 @@ function addBook(
     description: `Read and search ${title} in your browser, or download it as a PDF.`,
     hobby: 'tabletop',
     fillsWindow: true,
-    listing: { collection: 'books', label: title },
+    listing: { collection: 'books', label: title, isEntrance: book.isSheet },
     screen: 'ReaderScreen',
-    props: { title, src: site.href(book.path), assetsUrl, webHref, ...view },
+    props: () => ({ title, src: site.href(book.path), assetsUrl, webHref, sheet: book.sheet?.(), ...view }),
   });
   if (webHref) return;
   site.addSearchRecords(async () =>
@@ -67,14 +67,19 @@ function addBook(
   );
 }
 
-function addRulesPage(site: SiteBuilder, { title, path }: Book, rulesPath: string, webHref?: string): void {
+function addRulesPage(
+  site: SiteBuilder,
+  { title, path, sheet }: Book,
+  rulesPath: string,
+  webHref?: string,
+): void {
   site.addPage({
     path: rulesPath,
     title: `${title} Rules`,
     description: `The rules of ${title}, as a PDF.`,
     hobby: 'tabletop',
     screen: 'RulesScreen',
-    props: { title, href: site.href(path), webHref },
+    props: () => ({ title, href: site.href(path), webHref, sheet: sheet?.() }),
   });
 }
 

@@ -27,6 +27,10 @@ const Plate = styled.div`
   svg {
     width: min(100%, 190px);
     filter: drop-shadow(0 10px 14px rgb(0 0 0 / 0.45));
+    /* Leaves room for the links on the first screen. */
+    ${PHONE} {
+      width: 72px;
+    }
   }
 `;
 
@@ -48,9 +52,19 @@ const Link = styled.a`
 `;
 
 const Others = styled.div`
-  margin-top: 1.8em;
-  padding-top: 1.6em;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  margin-top: 1.4em;
+  padding-top: 1.2em;
   border-top: 1px solid ${token('line')};
+  && p {
+    width: 100%;
+    margin-bottom: 0.4em;
+  }
+  && a {
+    padding-inline: 0.8em;
+  }
 `;
 
 /** A closed book with a twenty-sided die on its cover. */
@@ -81,9 +95,16 @@ interface RulesScreenProps {
   href: string;
   /** The contents page of the same book as web pages. */
   webHref?: string;
+  sheet?: { title: string; href: string };
 }
 
-export default function RulesScreen({ host, title, href, webHref }: Hosted<RulesScreenProps>): ReactElement {
+export default function RulesScreen({
+  host,
+  title,
+  href,
+  webHref,
+  sheet,
+}: Hosted<RulesScreenProps>): ReactElement {
   const noteId = useId();
   return (
     <Card>
@@ -99,12 +120,22 @@ export default function RulesScreen({ host, title, href, webHref }: Hosted<Rules
           Rules Pdf
           <Icon path={NEW_TAB_ICON} />
         </Link>
-        {webHref && (
+        {(webHref ?? sheet) && (
           <Others>
-            <p>On a phone, the same chapters are easier to read as pages of this site.</p>
-            <Link as={host.Link} href={webHref}>
-              Web edition
-            </Link>
+            <p>
+              {webHref && 'On a phone, the web pages are easier to read. '}
+              {sheet && 'The sheet keeps your characters in this browser.'}
+            </p>
+            {webHref && (
+              <Link as={host.Link} href={webHref}>
+                Web edition
+              </Link>
+            )}
+            {sheet && (
+              <Link as={host.Link} href={sheet.href}>
+                {sheet.title}
+              </Link>
+            )}
           </Others>
         )}
       </Words>

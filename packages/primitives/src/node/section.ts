@@ -56,6 +56,10 @@ export interface Book {
   readerPath?: string;
   /** The contents page of the same text as web pages. Those are searched, and the PDF is not. */
   webPath?: string;
+  /** It is a form to fill in, which the sidebar should offer. @default false */
+  isSheet?: boolean;
+  /** The sheet that goes with it, if any. Known once every book has been added. */
+  sheet?: () => { title: string; href: string } | undefined;
   /** The file to name if the PDF cannot be read. */
   source: { path: string };
   /** The same pages with spoilers blanked, which is what search may quote. */

@@ -11,6 +11,7 @@ export interface MastheadProps {
   trail?: Reference[];
   tags?: Reference[];
   lookUp?: BookPlace['lookUp'];
+  sheet?: Reference;
 }
 
 const Header = styled.header`
@@ -29,7 +30,7 @@ const Header = styled.header`
   }
   & > a {
     display: inline-block;
-    margin-top: 6px;
+    margin: 6px 20px 0 0;
     padding: 4px 0;
     color: ${token('accent')};
     font: 15px/1.3 ${token('font-body')};
@@ -39,7 +40,14 @@ const Header = styled.header`
   }
 `;
 
-export function Masthead({ title, description, trail = [], tags = [], lookUp }: MastheadProps): ReactElement {
+export function Masthead({
+  title,
+  description,
+  trail = [],
+  tags = [],
+  lookUp,
+  sheet,
+}: MastheadProps): ReactElement {
   return (
     <Header>
       {trail.length > 0 && <Breadcrumbs trail={trail} />}
@@ -47,6 +55,7 @@ export function Masthead({ title, description, trail = [], tags = [], lookUp }: 
       {description && <p>{description}</p>}
       {tags.length > 0 && <Tags tags={tags} />}
       {lookUp && <Link href={lookUp.href}>{`List and filter this chapter’s ${lookUp.count} entries`}</Link>}
+      {sheet && <Link href={sheet.href}>{sheet.title}</Link>}
     </Header>
   );
 }

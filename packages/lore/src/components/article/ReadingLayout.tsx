@@ -7,7 +7,7 @@ import { Paper } from '../text/looks';
 import { BESIDE, Contents, type ContentsItem } from './Contents';
 import { Masthead, type MastheadProps } from './Masthead';
 
-interface ReadingLayoutProps extends Omit<MastheadProps, 'trail' | 'lookUp'> {
+interface ReadingLayoutProps extends Omit<MastheadProps, 'trail' | 'lookUp' | 'sheet'> {
   contents: ContentsItem[];
   whereabouts?: Whereabouts;
   /** The text. */
@@ -76,7 +76,12 @@ export function ReadingLayout(props: ReadingLayoutProps): ReactElement {
   return (
     <Container>
       <Grid data-wide={!children && !hasMargin}>
-        <Masthead {...heading} trail={whereabouts?.trail} lookUp={whereabouts?.books?.[0]?.lookUp} />
+        <Masthead
+          {...heading}
+          trail={whereabouts?.trail}
+          lookUp={whereabouts?.books?.[0]?.lookUp}
+          sheet={whereabouts?.books?.find(({ sheet }) => sheet)?.sheet}
+        />
         {hasMargin && (
           <Margin>
             {contents.length > 0 && <Contents items={contents} />}

@@ -2,7 +2,7 @@ import { buttonLook, Link, LinkProvider, PageTitle, token, type LinkComponent } 
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { BookChapter, Counted } from '../../core/views';
+import type { BookChapter, Counted, Reference } from '../../core/views';
 import { bareList, GroupTitle } from '../finding/looks';
 import { BookCover } from './BookCover';
 import { ChapterList } from './ChapterList';
@@ -19,6 +19,8 @@ export interface BookContentsProps {
   /** The PDF in a reader, and as a file. */
   readerHref: string;
   pdfHref: string;
+  /** The sheet that goes with it. */
+  sheet?: Reference;
   /** The ways to list its entries by their facts: each chapter's, and last, all of them. */
   lists?: Counted[];
   /** @default 'a' */
@@ -85,7 +87,7 @@ const Way = styled.a`
 
 /** The front of a book's web edition: its cover, its contents and the ways to its PDF. */
 export function BookContents(props: BookContentsProps): ReactElement {
-  const { title, subtitle, cover, accent, chapters, startHref, readerHref, pdfHref, lists } = props;
+  const { title, subtitle, cover, accent, chapters, startHref, readerHref, pdfHref, sheet, lists } = props;
   return (
     <LinkProvider linkComponent={props.linkComponent}>
       <Page>
@@ -108,6 +110,11 @@ export function BookContents(props: BookContentsProps): ReactElement {
                 <Way as={Link} href={lists.at(-1)?.href ?? ''}>
                   Look up
                 </Way>
+              </li>
+            )}
+            {sheet && (
+              <li>
+                <Link href={sheet.href}>{sheet.title}</Link>
               </li>
             )}
             {readerHref !== pdfHref && (

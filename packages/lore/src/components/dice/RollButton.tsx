@@ -1,7 +1,8 @@
 import { token, useHydrated } from '@site/primitives';
 import { useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { RollingContext, type Call } from './Rolling';
+import type { Call } from './Call';
+import { RollingContext } from './Rolling';
 
 const Chip = styled.button`
   position: relative;

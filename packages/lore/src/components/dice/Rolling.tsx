@@ -1,15 +1,7 @@
 import { VisuallyHidden } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { createContext, useCallback, useState, type ReactElement, type ReactNode } from 'react';
-import type { Roll, TableResult } from '../../core/dice/types';
-import type { TableNode } from '../../core/tree';
-
-/** A press on something that rolls. */
-export interface Call {
-  roll: Roll;
-  button: HTMLElement;
-  table?: { node: TableNode; mark: (result: TableResult | undefined) => void };
-}
+import type { Call } from './Call';
 
 export const RollingContext = createContext<((call: Call) => void) | undefined>(undefined);
 

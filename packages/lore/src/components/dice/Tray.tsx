@@ -118,12 +118,19 @@ export interface TrayProps {
   children?: ReactNode;
 }
 
-/** The latest roll, at the foot of the screen. It takes no focus, so that reading and rolling can go on. */
+/** The latest roll, at the foot of the screen. It is not modal, so that reading and rolling can go on. */
 export function Tray(props: TrayProps): ReactElement {
   const { told, faces, extras, kinds, serial, button, reroll, onAgain, onClose, children } = props;
   const panel = useRef<HTMLElement>(null);
+  const result = useRef<HTMLDivElement>(null);
   const spacer = useRoomForTray(panel, button, serial);
   const [showsLog, showLog] = useState(false);
+
+  // The tray follows the whole text, which is a long way to tab for the controls of a game's own roll.
+  const hasControls = Boolean(children);
+  useEffect(() => {
+    if (hasControls && button.matches(':focus-visible')) result.current?.focus();
+  }, [hasControls, button, serial]);
 
   function close(): void {
     if (panel.current?.contains(document.activeElement)) button.focus({ preventScroll: true });
@@ -146,7 +153,7 @@ export function Tray(props: TrayProps): ReactElement {
     <>
       <Panel ref={panel} aria-label="Dice">
         {showsLog && <LoggedRolls />}
-        <Result role="group" aria-label="This roll" tabIndex={0}>
+        <Result ref={result} role="group" aria-label="This roll" tabIndex={0}>
           <p>{told.title}</p>
           <Dice key={serial} role="img" aria-label={told.working} data-many={faces.length > HANDFUL}>
             {faces.map((face, index) => (

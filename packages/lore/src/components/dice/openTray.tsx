@@ -6,8 +6,8 @@ import { resultFor } from '../../core/dice/resultFor';
 import { asAddition, rollFormula, withMinus, workingOf } from '../../core/dice/rollFormula';
 import type { FormulaRoll, OwnRoll } from '../../core/dice/types';
 import { plainText } from '../../core/plainText';
+import type { Call } from './Call';
 import { HandControls } from './HandControls';
-import type { Call } from './Rolling';
 import { logRoll } from './rollLog';
 import { Tray, type TrayProps } from './Tray';
 

@@ -24,7 +24,7 @@ export interface Workshop extends Pick<Atlas, 'pageHref' | 'siteHref'> {
 
 /** A book that has been read, with none of the slow work done. */
 export interface GatheredBook
-  extends Omit<BookSource, 'pictures' | 'cover'>, Pick<BookPlan, 'path' | 'cover'> {
+  extends Omit<BookSource, 'pictures' | 'cover'>, Pick<BookPlan, 'path' | 'cover' | 'sheet' | 'dice'> {
   /** Its `book.yaml`. */
   file: SourceFile;
 }

@@ -1,6 +1,8 @@
 import type { Parsed } from '@site/primitives/core';
 import { parseYaml } from '@site/primitives/node';
 import { z } from 'zod';
+import type { DiceRules } from '../../core/dice/types';
+import { diceSchema } from '../diceSchema';
 import { colour, commonFields, sitePath, text, texts } from '../schemas';
 
 /** A file, and the line that names it. */
@@ -16,6 +18,9 @@ export interface BookPlan {
   /** Where its page in the reader is. */
   path?: string;
   cover?: Named;
+  /** The name of the sheet that goes with it. */
+  sheet?: Named;
+  dice?: DiceRules;
   /** Markdown files and folders relative to `book.yaml`, and the words `map` and `index`. */
   chapters: Named[];
 }
@@ -27,6 +32,8 @@ const schema = z.strictObject({
   accent: colour.optional(),
   path: sitePath.optional(),
   cover: text.optional(),
+  sheet: text.optional(),
+  dice: diceSchema.optional(),
   chapters: texts
     .refine(({ length }) => length > 0, 'A book needs at least one chapter.')
     .superRefine((paths, context) =>
@@ -41,12 +48,13 @@ const schema = z.strictObject({
 export function parseBook(input: string | Uint8Array): Parsed<BookPlan> {
   const { value, problems, lineOf } = parseYaml(input, schema);
   if (!value) return { value, problems };
-  const { title, subtitle, accent, path } = value;
+  const { title, subtitle, accent, path, dice } = value;
   const named = (written: string, field: PropertyKey[]): Named => ({
     path: written.replaceAll('\\', '/'),
     line: lineOf(field),
   });
   const cover = value.cover ? named(value.cover, ['cover']) : undefined;
+  const sheet = value.sheet ? named(value.sheet, ['sheet']) : undefined;
   const chapters = value.chapters.map((written, index) => named(written, ['chapters', index]));
-  return { value: { title, subtitle, accent, path, cover, chapters }, problems };
+  return { value: { title, subtitle, accent, path, cover, sheet, dice, chapters }, problems };
 }

@@ -5,6 +5,7 @@ import type { Entry } from '../../core/tree';
 import type { Wiki } from '../../core/wiki';
 import { followLink } from '../checkLinks';
 import { commonFields, sitePath, text } from '../schemas';
+import type { Named } from './parseBook';
 
 /** How many pages a PDF has, if that can be read without a password. */
 export async function countPages(bytes: Uint8Array): Promise<number | undefined> {
@@ -20,6 +21,7 @@ interface FinishedBook {
   title?: string;
   /** Where its page in the reader is. */
   path?: string;
+  sheet?: Named;
   pages: Map<Entry, number>;
 }
 
@@ -34,6 +36,7 @@ export function parseFinishedBook(
     ...commonFields,
     title: text.optional(),
     path: sitePath.optional(),
+    sheet: text.optional(),
     pages: z.record(z.string(), page).nullish(),
   });
   const { value, problems, lineOf } = parseYaml(input, schema);
@@ -43,5 +46,6 @@ export function parseFinishedBook(
     problems.push(...link.problems);
     if (link.spot) pages.set(link.spot.entry, number);
   }
-  return { value: { title: value?.title, path: value?.path, pages }, problems };
+  const sheet = value?.sheet ? { path: value.sheet, line: lineOf(['sheet']) } : undefined;
+  return { value: { title: value?.title, path: value?.path, sheet, pages }, problems };
 }

@@ -7,6 +7,7 @@ import { parseSheet } from '../sheet/parseSheet';
 import { typesetSheet } from '../sheet/typesetSheet';
 import { gatherBook, type Workshop } from './gatherBook';
 import { anchorOf } from './manuscript';
+import type { Named } from './parseBook';
 import { countPages, parseFinishedBook } from './parseFinishedBook';
 import { setBook } from './setBook';
 import { TypesettingError } from './typst';
@@ -16,6 +17,8 @@ export interface Volume {
   title: string;
   /** Where the owner wants its page in the reader. */
   readerPath?: string;
+  /** The sheet that its settings name, and their file. */
+  sheet?: Named & { file: SourceFile };
   pdf: Uint8Array;
   /** The same pages, holding only what search may quote. */
   searchablePdf: Uint8Array;
@@ -89,5 +92,6 @@ export async function readFinishedVolume({ host, library }: Workshop, file: Sour
   if (!positions) return volume;
   const { value, problems } = parseFinishedBook(positions.read(), library.wiki, await countPages(pdf));
   host.report(positions, problems);
-  return { ...volume, title: value.title ?? volume.title, readerPath: value.path, pages: value.pages };
+  const sheet = value.sheet && { ...value.sheet, file: positions };
+  return { ...volume, title: value.title ?? volume.title, readerPath: value.path, sheet, pages: value.pages };
 }

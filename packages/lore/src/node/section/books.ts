@@ -10,6 +10,7 @@ import { isNamedAfter, type FoundBook } from './findBooks';
 import type { OpenWorld } from './world';
 import { siteHrefFrom } from './paths';
 import { findBookPicture, toPrint } from './pictures';
+import { isSheet, pairSheets, type Sheets } from './sheets';
 
 function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: OpenWorld): Workshop {
   return {
@@ -23,7 +24,13 @@ function workshopOf(site: SiteBuilder, { host, library, map, notePaths, path }: 
 }
 
 /** Serves a PDF that has no web edition: a sheet, or the owner's own. */
-function addVolume(site: SiteBuilder, found: FoundBook, volume: Volume, source: ContentFile): void {
+function addVolume(
+  site: SiteBuilder,
+  found: FoundBook,
+  volume: Volume,
+  source: ContentFile,
+  sheets: Sheets,
+): void {
   const { world } = found;
   const { title, readerPath, pdf, searchablePdf, pages } = volume;
   const path = `${found.path}.pdf`;
@@ -32,10 +39,13 @@ function addVolume(site: SiteBuilder, found: FoundBook, volume: Volume, source: 
     path,
     title,
     readerPath,
+    isSheet: isSheet(found),
+    sheet: sheets.of(found, volume),
     source,
     searchableBytes: async () => searchablePdf,
   });
   const href = reader ? site.href(reader) : pdfHref;
+  if (reader) sheets.add(found, { title, href });
 
   if (isNamedAfter(found.path, world) || pages.size > 0 || found.path.startsWith(`${world.path}/`))
     world.books.push({ title, href, context: 'PDF' });
@@ -51,6 +61,7 @@ async function addTypesetBook(
   worlds: OpenWorld[],
   found: FoundBook,
   source: ContentFile,
+  sheets: Sheets,
 ): Promise<void> {
   const workshop = workshopOf(site, found.world);
   const book = gatherBook(workshop, source);
@@ -66,7 +77,8 @@ async function addTypesetBook(
   const isTaken = site.serves(wanted) ?? readerPath?.toLowerCase() === wanted.toLowerCase();
   const webPath = site.claim(isTaken ? `${found.path}/Chapters` : wanted, source);
   const searchableBytes = async (): Promise<Uint8Array> => (await setBook(workshop, book)).searchablePdf();
-  const reader = site.offers.addBook?.({ path, title, readerPath, webPath, source, searchableBytes });
+  const sheet = sheets.of(found, { title, sheet: book.sheet && { ...book.sheet, file: source } });
+  const reader = site.offers.addBook?.({ path, title, readerPath, webPath, sheet, source, searchableBytes });
   const readerHref = reader ? site.href(reader) : pdfHref;
 
   function inPrint(anchor: string): BookPage | undefined {
@@ -75,11 +87,12 @@ async function addTypesetBook(
     const page = pages.get(anchor);
     return page ? { page, href: `${readerHref}#page=${page}` } : undefined;
   }
-  await addWebEdition(site, worlds, { ...found, book, webPath, pdfHref, readerHref, inPrint });
+  await addWebEdition(site, worlds, { ...found, book, webPath, pdfHref, readerHref, inPrint, sheet });
 }
 
 /** Serves each book, and offers it to the reader. The owner's finished PDF takes the place of one typeset here. */
 export async function addBooks(site: SiteBuilder, worlds: OpenWorld[], books: FoundBook[]): Promise<void> {
+  const sheets = pairSheets(site, books);
   for (const found of books) {
     const { world, plan, finished } = found;
     const workshop = workshopOf(site, world);
@@ -91,11 +104,11 @@ export async function addBooks(site: SiteBuilder, worlds: OpenWorld[], books: Fo
       // The PDF stands for the files that it replaces, so they are no strays.
       if (folder)
         for (const file of folder === world.library.folder ? [plan] : site.content.tree(folder)) file.read();
-      addVolume(site, found, own, finished);
-    } else if (bookPlan) await addTypesetBook(site, worlds, found, bookPlan);
+      addVolume(site, found, own, finished, sheets);
+    } else if (bookPlan) await addTypesetBook(site, worlds, found, bookPlan, sheets);
     else if (folder) {
       const sheet = await typesetVolume(workshop, folder);
-      if (sheet) addVolume(site, found, sheet, plan);
+      if (sheet) addVolume(site, found, sheet, plan, sheets);
     }
   }
 }

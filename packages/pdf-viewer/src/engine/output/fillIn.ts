@@ -42,7 +42,7 @@ function describe(flaws: Flaw[], purpose: Purpose): string | undefined {
 async function fetchFont(assetsUrl: string): Promise<AnswerFont> {
   const [response, { answerFont }] = await Promise.all([
     fetch(assetsUrl + ASSET_NAMES.answerFont),
-    import('../pdf-lib/fontkit'),
+    withChunkTimeout(import('../pdf-lib/fontkit')),
   ]);
   if (!response.ok) throw new Error(`The font gave status ${response.status}.`);
   return answerFont(new Uint8Array(await response.arrayBuffer()));

@@ -22,6 +22,8 @@ export interface Answer {
   cells?: number;
 }
 
+type Line = Parameters<typeof drawTextField>[0]['textLines'][number];
+
 export const SIZE_IN_STYLE = /[\d.]+(?=\s+Tf)/;
 const COLOUR_IN_STYLE = /((?:[\d.]+\s+){1,4})(?:g|rg|k)\b/;
 /** For a field that leaves its size to the reader. */
@@ -56,7 +58,7 @@ export function drawAnswer(
     ? fitText('W', { ...box, width: width / cells }, wanted, measure)
     : fitText(text, box, wanted, measure);
   const start = height - top - (isMultiline ? 0 : (box.height - lines.length * LEADING * size) / 2);
-  const placed = (words: string, row: number, left: number, room: number, share: number) => ({
+  const placed = (words: string, row: number, left: number, room: number, share: number): Line => ({
     encoded: font.encodeText(words),
     x: left + (room - measure(words) * size) * share,
     y: start - (row * LEADING + BASELINE) * size,

@@ -105,6 +105,7 @@ export async function addWebEdition(site: SiteBuilder, worlds: OpenWorld[], edit
   for (const [position, { path, chapter }] of leaves.entries()) {
     const [previous, next] = [wayTo(leaves[position - 1]), wayTo(leaves[position + 1])];
     const place: BookPlace = { book: front, previous, next, lookUp: lookUp.byChapter.get(chapter) };
+    site.afterwards(() => void (place.sheet = edition.sheet()));
     world.bookPlaces.set(path, [...(world.bookPlaces.get(path) ?? []), place]);
   }
 
@@ -141,7 +142,7 @@ export async function addWebEdition(site: SiteBuilder, worlds: OpenWorld[], edit
       isEntrance: world.library.folder === LORE_FOLDER || world.notePaths.size === 0,
     },
     screen: 'BookScreen',
-    props: {
+    props: (): BookContentsProps => ({
       title,
       subtitle,
       cover,
@@ -150,8 +151,9 @@ export async function addWebEdition(site: SiteBuilder, worlds: OpenWorld[], edit
       startHref: leaves[0]?.href,
       readerHref,
       pdfHref,
+      sheet: edition.sheet(),
       lists: lookUp.all && [...lookUp.byChapter.values(), lookUp.all],
-    } satisfies BookContentsProps,
+    }),
   });
   site.addSearchRecords(() => [
     {

@@ -76,7 +76,7 @@ export async function addChapterPages(
 ): Promise<void> {
   const own = chapters.filter(({ isNew }) => isNew);
   const documents = own.map(({ document }) => document);
-  const atlas = { ...world.atlas, wiki: book.wiki };
+  const atlas = { ...world.atlas, wiki: book.wiki, dice: book.dice ?? world.atlas.dice };
   await addWebPictures(site, documents, atlas.pictures);
   for (const { document, path } of own) {
     site.addPage({

@@ -1,5 +1,5 @@
 import type { SiteBuilder } from '@site/primitives/node';
-import type { BookPage } from '../../../core/views';
+import type { BookPage, Reference } from '../../../core/views';
 import type { GatheredBook } from '../../book/gatherBook';
 import type { FoundBook } from '../findBooks';
 
@@ -12,6 +12,8 @@ export interface Edition extends FoundBook {
   readerHref: string;
   /** Where an entry or a part is in the PDF. */
   inPrint: (anchor: string) => BookPage | undefined;
+  /** Known once every book has been added. */
+  sheet: () => Reference | undefined;
 }
 
 /** Reserves a path beneath the contents page. */
