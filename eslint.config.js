@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import typescript from 'typescript-eslint';
 import { boundaries } from './tooling/boundaries.js';
+import { oldestBrowsers } from './tooling/oldestBrowsers.js';
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.prettierignore')),
@@ -29,4 +30,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'react-hooks/rules-of-hooks': 'off' },
   },
   boundaries,
+  oldestBrowsers,
 );

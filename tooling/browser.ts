@@ -22,7 +22,7 @@ const PLAYWRIGHTS = [
   'SuppressFullscreenFromUnfocusedView',
 ];
 
-function onPath(commands: string[]): string[] {
+export function onPath(commands: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
 }

@@ -1,23 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { findBrowser, testLaunchOptions } from './browser.js';
-
-function run(command: string): void {
-  spawnSync(command, {
-    shell: true,
-    stdio: 'inherit',
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-}
-
-const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+import { canUseApt, runInstaller } from './installer.js';
 
 if (!findBrowser() && canUseApt) {
-  run('apt-get update && apt-get install --yes chromium');
+  runInstaller('apt-get update && apt-get install --yes chromium');
   // Apart, because not every release has it.
-  run('apt-get install --yes chromium-headless-shell');
+  runInstaller('apt-get install --yes chromium-headless-shell');
 }
-if (!findBrowser()) run('playwright install chromium');
+if (!findBrowser()) runInstaller('playwright install chromium');
 
 const browser = testLaunchOptions().executablePath;
 if (browser) {

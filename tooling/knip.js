@@ -25,6 +25,7 @@ export default {
         'src/{main.tsx,app.ts}',
         '{test,e2e,starter}/**/*.{test,spec,config}.ts',
         'e2e/{audit/findSite,support/buildFirst}.ts',
+        'e2e/engines/journeys.ts',
         'playwright.config.ts',
       ],
       project: ['*.ts', '{src,test,e2e,starter}/**/*.{ts,tsx}'],

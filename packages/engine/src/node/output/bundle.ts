@@ -38,6 +38,7 @@ function codeVersionFor({ base, appFolder }: BuildSettings): string {
     ),
     'tooling/vite.ts',
     'tooling/styledComponents.ts',
+    'package.json',
     'pnpm-lock.yaml',
   ];
   const paths = [

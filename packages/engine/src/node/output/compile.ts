@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { build, mergeConfig, type BuildEnvironmentOptions, type InlineConfig } from 'vite';
+import { browserTarget } from '../../../../../tooling/vite.js';
 import type { BuildSettings } from '../settings';
 import { viteConfig } from './viteConfig';
 
@@ -10,6 +11,7 @@ const SHARED: InlineConfig = {
   // The compiled prerenderer sits in the app, from where the packages' own dependencies cannot be found.
   ssr: { noExternal: true, external: ['react', 'react-dom', 'styled-components'] },
   build: {
+    target: browserTarget(),
     assetsInlineLimit: 0,
     emptyOutDir: false,
     modulePreload: { polyfill: false },

@@ -1,0 +1,108 @@
+import { expect } from '@playwright/test';
+import { test } from './test';
+
+test('each kind of console error would fail a journey', async ({ visitor }) => {
+  await visitor.visit('/');
+  await visitor.run(() => {
+    console.error('A logged canary');
+    document.body.append(
+      Object.assign(document.createElement('script'), { src: 'canary.js' }),
+      Object.assign(document.createElement('script'), { text: 'inline' }),
+      Object.assign(new Image(), { src: 'lost-canary.png' }),
+    );
+  });
+  await visitor.until(() => Reflect.get(window, 'errors').length >= 5);
+  const failure = await visitor.expectNoErrors().then(() => '', String);
+  for (const error of [/logged canary/, /thrown canary/, /rejected canary/, /script-src/, /lost-canary/]) {
+    expect(failure).toMatch(error);
+  }
+});
+
+test('home leads to a recipe by search', async ({ visitor }) => {
+  await visitor.visit('/');
+  await visitor.press(/^Search/);
+  await visitor.until(() => document.activeElement instanceof HTMLInputElement);
+  await visitor.type('frittata');
+  await visitor.press(/^Squash Frittata/);
+  await visitor.sees('8 large eggs');
+});
+
+test('a recipe is converted, timed, cooked and shopped for', async ({ visitor }) => {
+  await visitor.visit('/Recipes');
+  await visitor.press(/Squash Frittata/, 'US');
+  await visitor.sees('400°F');
+  await visitor.press('Add to shopping list', /^22 to 25 minutes/, 'Cook mode', /^Next/);
+  await visitor.until(() => document.querySelector('[role=dialog] [role=timer]') !== null);
+  await visitor.visit('/ShoppingList');
+  await visitor.sees(/8 (large )?eggs/);
+});
+
+test('a deck is opened, judged and played, and the game survives a reload', async ({ visitor }) => {
+  await visitor.visit('/Magic/Commander');
+  await visitor.press(/The Long Feast/, 'Statistics');
+  await visitor.sees(/of 99 cards/);
+  await visitor.press(
+    'Playtest',
+    'Mulligan',
+    'Keep',
+    /Command, 1 card$/,
+    'Play',
+    /Tap Korvold/,
+    'Full screen',
+    'Next turn',
+  );
+  await visitor.sees('Turn 2 · 8 in hand');
+  await visitor.visit('/Magic/Commander/Feast?tab=Playtest');
+  await visitor.sees('Turn 2 · 8 in hand');
+});
+
+test('a precon shows a card, and draws its sheets', async ({ visitor }) => {
+  await visitor.visit('/CustomPrecon/NightFerry');
+  await visitor.press('Deckhand Vole', 'Next');
+  await visitor.sees('3 of 10');
+  await visitor.press('Close', 'Tabletop Simulator');
+  await visitor.until(
+    () => Number(document.querySelector<HTMLImageElement>('[aria-label=Sheets] img')?.naturalWidth) > 2000,
+  );
+});
+
+test('the map leads to the lore', async ({ visitor }) => {
+  await visitor.visit('/Santryl/Map');
+  await visitor.press('Show Stilt Keep on the map', 'Read about Stilt Keep');
+  await visitor.until(() => location.pathname.includes('Gazetteer'));
+  await visitor.sees('Every place on the island');
+});
+
+test('the reader draws a book, and turns its pages', async ({ visitor }) => {
+  await visitor.visit('/Btv/Read#page=4');
+  await visitor.sees(/Making a Passenger/i);
+  await visitor.until(() => {
+    const canvas = document.querySelector<HTMLCanvasElement>('.page[data-page-number="4"] canvas');
+    const pixels =
+      canvas?.width && canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
+    return pixels
+      ? pixels.some((value, index) => index % 4 === 0 && value < 100 && pixels[index + 3] === 255)
+      : false;
+  });
+  await visitor.press('Previous page');
+  await visitor.until(
+    () => document.querySelector<HTMLInputElement>('input[aria-label=Page]')?.value === '3',
+  );
+});
+
+test('the character sheet is filled in', async ({ visitor }) => {
+  await visitor.visit('/Btv/Sheet');
+  await visitor.press('Player');
+  await visitor.type('Wren\n');
+  await visitor.until(() => JSON.stringify(localStorage).includes('Wren'));
+});
+
+test('a page that was never opened is there offline', async ({ visitor, host }) => {
+  await visitor.run(() => sessionStorage.setItem('with worker', 'yes'));
+  await visitor.visit('/');
+  await visitor.until(() => navigator.serviceWorker.controller?.state === 'activated');
+  await visitor.expectNoErrors();
+  await host.close();
+  await visitor.visit('/Santryl/Faith');
+  await visitor.sees('The Herons');
+});
