@@ -1,3 +1,4 @@
+import { PDFDocument } from 'pdf-lib';
 import { expect } from '@playwright/test';
 import { test } from './test';
 
@@ -56,6 +57,16 @@ test('a deck is opened, judged and played, and the game survives a reload', asyn
   await visitor.sees('Turn 2 · 8 in hand');
 });
 
+test('a deck is embedded in a page of another origin, and played there', async ({ visitor, host }) => {
+  await visitor.goto(`${host.url.replace('localhost', '127.0.0.1')}blank.html`);
+  await visitor.run((src: string) => {
+    document.body.innerHTML = '<mtg-deck>20 Opt\n20 Shock</mtg-deck>';
+    document.head.append(Object.assign(document.createElement('script'), { type: 'module', src }));
+  }, `${host.url}embed/mtg-deck.js`);
+  await visitor.press('Playtest', 'Keep', /Library, 33 cards$/, /Shock$/, 'To graveyard');
+  await visitor.sees('Shuffled, and put Shock into the graveyard.');
+});
+
 test('a precon shows a card, and draws its sheets', async ({ visitor }) => {
   await visitor.visit('/CustomPrecon/NightFerry');
   await visitor.press('Deckhand Vole', 'Next');
@@ -71,6 +82,18 @@ test('the map leads to the lore', async ({ visitor }) => {
   await visitor.press('Show Stilt Keep on the map', 'Read about Stilt Keep');
   await visitor.until(() => location.pathname.includes('Gazetteer'));
   await visitor.sees('Every place on the island');
+});
+
+test('dice are rolled where they are written', async ({ visitor }) => {
+  await visitor.visit('/About');
+  await visitor.press('Roll 2d6+100');
+  await visitor.sees(/\b1(0[2-9]|1[0-2])\b/);
+});
+
+test('a book is read as web pages', async ({ visitor }) => {
+  await visitor.visit('/Btv/Rules');
+  await visitor.press(/Web edition/, /Start reading/);
+  await visitor.sees('the herons laugh');
 });
 
 test('the reader draws a book, and turns its pages', async ({ visitor }) => {
@@ -90,11 +113,26 @@ test('the reader draws a book, and turns its pages', async ({ visitor }) => {
   );
 });
 
-test('the character sheet is filled in', async ({ visitor }) => {
+test('the character sheet is filled in and downloaded', async ({ visitor }) => {
   await visitor.visit('/Btv/Sheet');
   await visitor.press('Player');
   await visitor.type('Wren\n');
   await visitor.until(() => JSON.stringify(localStorage).includes('Wren'));
+
+  // The file is taken as it is handed to the browser, since neither driver can follow a download.
+  await visitor.run(() => {
+    HTMLAnchorElement.prototype.click = () => undefined;
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => {
+      if ((file as Blob).type === 'application/pdf') Object.assign(window, { file });
+      return createObjectURL(file);
+    };
+  });
+  await visitor.press('More tools', /^Download with your answers/);
+  await visitor.until(() => 'file' in window);
+  const bytes = await visitor.run(async () => [...new Uint8Array(await Reflect.get(window, 'file').arrayBuffer())]);
+  const pdf = await PDFDocument.load(new Uint8Array(bytes as number[]));
+  expect(pdf.getForm().getTextField('Player').getText()).toBe('Wren');
 });
 
 test('a page that was never opened is there offline', async ({ visitor, host }) => {

@@ -9,6 +9,6 @@ export default defineConfig(testOn('e2e/fixture', 'fixture'), {
   workers: 2,
   outputDir: `${APP_FOLDER}/.cache/engine-results`,
   timeout: 180_000,
-  expect: { timeout: Number(process.env.PT ?? 60_000) },
+  expect: { timeout: 60_000 },
   projects: [{ name: 'firefox' }, { name: 'webkit' }],
 });

@@ -40,11 +40,20 @@ function createVisitor(driver: Driver, host: Host) {
   const expectNoErrors = async () =>
     expect(await driver.evaluate('window.errors.splice(0)'), 'Console errors').toEqual([]);
 
+  // The site drops the second press of a double tap, so two in one place are made at a person's pace.
+  let last = { x: NaN, y: NaN };
+  async function click(x: number, y: number) {
+    if (Math.hypot(x - last.x, y - last.y) < 40) await run(() => new Promise((done) => setTimeout(done, 600)));
+    last = { x, y };
+    await driver.click(x, y);
+  }
+
   return {
     run,
     until,
     expectNoErrors,
     type: driver.type,
+    goto: driver.goto,
     /** Opens a path from the site's root, and waits for its scripts to take over. */
     async visit(path: string) {
       await expectNoErrors();
@@ -58,7 +67,7 @@ function createVisitor(driver: Driver, host: Host) {
         await poll(async () => (place = await run(placeOf, pattern)), `Press ${name}`).toEqual(
           expect.any(Array),
         );
-        await driver.click(...(place as [number, number]));
+        await click(...(place as [number, number]));
       }
     },
     sees: (text: string | RegExp) => poll(() => run(shownText)).toMatch(text),

@@ -24,8 +24,8 @@ export function Modal({ label, onClose, className, children }: ModalProps): Reac
       ref={ref}
       className={className}
       aria-label={label}
-      // A phone's Back button closes it too.
-      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && onClose()}
+      // A phone's Back button closes it too. Preact also reports the closing of one that has been removed.
+      onClose={({ currentTarget }) => currentTarget.isConnected && !currentTarget.open && onClose()}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
       onKeyDown={(event) => {
         // The page behind is out of reach, and so are its keys.
