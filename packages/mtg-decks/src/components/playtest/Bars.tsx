@@ -191,7 +191,10 @@ export function Actions({ table }: { table: Table }): ReactElement {
           <Button data-home onClick={() => play({ kind: 'draw' })}>
             Draw
           </Button>
-          <Button onClick={() => play({ kind: 'nextTurn' })}>Next turn</Button>
+          {/* It appears where Keep was, so a double tap on that must not skip the first turn. */}
+          <Button onClick={({ detail }) => (detail < 2 || game.turn > 1) && play({ kind: 'nextTurn' })}>
+            Next turn
+          </Button>
         </>
       )}
     </Buttons>

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { faceUp } from '../../core/playtest/sides';
 import { CardPicture } from '../card/CardPicture';
@@ -85,8 +85,12 @@ function Cards({ table, width }: { table: Table; width?: number }): ReactElement
 }
 
 export function Hand({ table }: { table: Table }): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const latest = table.game.zones.hand.at(-1)?.id;
+  // A card that is drawn joins the far end.
+  useEffect(() => void ref.current?.scrollTo({ left: ref.current.scrollWidth }), [latest]);
   return (
-    <Held data-zone="hand">
+    <Held ref={ref} data-zone="hand">
       <Cards table={table} />
     </Held>
   );

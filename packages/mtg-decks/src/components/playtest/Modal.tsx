@@ -13,6 +13,7 @@ interface ModalProps {
  */
 export function Modal({ label, onClose, className, children }: ModalProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const wasPressed = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -26,6 +27,11 @@ export function Modal({ label, onClose, className, children }: ModalProps): Reac
       aria-label={label}
       // A phone's Back button closes it too. Preact also reports the closing of one that has been removed.
       onClose={({ currentTarget }) => currentTarget.isConnected && !currentTarget.open && onClose()}
+      onClickCapture={(event) => {
+        // The second half of a double tap on whatever opened it.
+        if (event.detail > 1 && !wasPressed.current) event.stopPropagation();
+        else wasPressed.current = true;
+      }}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
       onKeyDown={(event) => {
         // The page behind is out of reach, and so are its keys.
