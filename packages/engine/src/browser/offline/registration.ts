@@ -24,6 +24,7 @@ export function prepareOfflineWhenIdle(): void {
   // The site works without it, so a refusal is not worth reporting.
   const register = (): void => void registerWorker().catch(() => undefined);
   const whenIdle = (): unknown =>
+    // eslint-disable-next-line compat/compat -- it has a fallback
     setTimeout(() => (window.requestIdleCallback ?? setTimeout)(register), QUIET_MS);
   if (document.readyState === 'complete') whenIdle();
   else addEventListener('load', whenIdle, { once: true });

@@ -19,6 +19,7 @@ export function useWakeLock(): [WakeState, () => void] {
       if (document.visibilityState !== 'visible' || isAsking || (lock && !lock.released)) return;
       isAsking = true;
       try {
+        // eslint-disable-next-line compat/compat -- only where `isAvailable`
         lock = await navigator.wakeLock.request('screen');
         if (isOver) return await lock.release();
         lock.addEventListener('release', () => isOver || setState('off'));
