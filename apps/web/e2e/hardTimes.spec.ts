@@ -96,6 +96,7 @@ async function useEveryStore(page: Page) {
 
   await visit(page, '/Btv/Sheet');
   const player = page.getByRole('textbox', { name: 'Player' });
+  await expect(button(page, 'Characters: Character 1')).toBeVisible();
   await expect(player).toHaveValue('');
   await player.fill('Wren');
   await player.blur();

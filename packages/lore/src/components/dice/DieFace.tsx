@@ -4,7 +4,7 @@ import { keyframes, styled } from 'styled-components';
 import { FATE } from '../../core/dice/formula';
 import type { Face } from '../../core/dice/types';
 
-const SQUARE = 'M7 7h34v34H7z';
+const SQUARE = 'M11 6h26a5 5 0 0 1 5 5v26a5 5 0 0 1-5 5H11a5 5 0 0 1-5-5V11a5 5 0 0 1 5-5z';
 const KITE = 'M24 3 45 21v8L24 45 3 29v-8z';
 /** By the number of sides, on a 48 × 48 grid. */
 const OUTLINES: Record<number, string> = {

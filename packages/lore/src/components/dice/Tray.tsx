@@ -19,7 +19,7 @@ const Panel = styled.section`
   flex-direction: column;
   gap: 8px;
   width: 370px;
-  max-height: calc(100dvh - 40px);
+  max-height: calc(100dvh - var(--site-sticky-top, 0px) - 28px);
   padding: 10px 14px 14px;
   border-top: 3px solid ${token('accent')};
   border-radius: 14px;
@@ -84,9 +84,13 @@ const Dice = styled.div`
 `;
 
 const Score = styled.strong`
+  /* Beside the first row of dice, however many rows there are. */
+  align-self: start;
+  margin-top: -4px;
   font: 600 44px/1.2 ${token('font-display')};
   white-space: nowrap;
   &[data-long='true'] {
+    margin-top: 4px;
     font-size: 28px;
   }
 `;
@@ -94,6 +98,10 @@ const Score = styled.strong`
 const Actions = styled.div`
   display: flex;
   gap: 8px;
+  button {
+    min-width: 44px;
+    padding-inline: min(0.95em, 2.5vw);
+  }
   [data-variant='solid'] {
     flex: 1;
     white-space: nowrap;

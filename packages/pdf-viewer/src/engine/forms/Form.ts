@@ -1,7 +1,7 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { Observable } from '../Observable';
 import type { Roster } from './Roster';
-import { isAnswer, type Answer, type Answers } from './savedAnswers';
+import { isAnswer, type Answer } from './savedAnswers';
 import { showAnswer, type Widget } from './showAnswer';
 
 export interface FormState {
@@ -11,6 +11,7 @@ export interface FormState {
 }
 
 type Fields = Map<string, Widget[]>;
+type Differences = [name: string, held: Answer[]][];
 
 const isSame = (a: Answer[], b: Answer[] = []): boolean =>
   a.every((answer, index) => JSON.stringify(answer) === JSON.stringify(b[index] ?? null));
@@ -38,16 +39,18 @@ export class Form extends Observable<FormState> {
   async watch(container: HTMLElement, signal: AbortSignal): Promise<void> {
     const fields = await this.#readFields();
     if (fields.size === 0) return;
-    // Something may have been typed while the book was opening.
-    this.#save(fields);
-    this.#roster.subscribe(() => {
-      this.#show(fields, container);
-      this.update({ isAtRisk: !this.#roster.get().isSaved && this.answered().length > 0 });
-    });
+    // While the book was opening, something may have been typed, here or in another tab.
+    const typed = this.#differences(fields);
     this.#roster.watch(signal);
-    this.update({ hasFields: true, isAtRisk: !this.#roster.get().isSaved });
+    this.#record(typed);
+    const follow = (): void => {
+      this.#show(fields, container);
+      this.update({ hasFields: true, isAtRisk: !this.#roster.get().isSaved && this.answered().length > 0 });
+    };
+    this.#roster.subscribe(follow);
+    follow();
     for (const edit of ['input', 'change'])
-      container.addEventListener(edit, () => this.#save(fields), { signal });
+      container.addEventListener(edit, () => this.#record(this.#differences(fields)), { signal });
     window.addEventListener('beforeunload', (event) => this.get().isAtRisk && event.preventDefault(), {
       signal,
     });
@@ -78,7 +81,7 @@ export class Form extends Observable<FormState> {
   }
 
   /** The fields whose widgets do not hold the character's answers, each with what they do hold. */
-  #differences(fields: Fields): [name: string, held: Answer[]][] {
+  #differences(fields: Fields): Differences {
     const answers = new Map(Object.entries(this.#roster.get().current.answers));
     return [...fields]
       .map(([name, widgets]): [string, Answer[]] => [name, widgets.map((widget) => this.#answerOf(widget))])
@@ -97,8 +100,7 @@ export class Form extends Observable<FormState> {
     }
   }
 
-  #save(fields: Fields): void {
-    const changes: Answers = Object.fromEntries(this.#differences(fields));
-    if (Object.keys(changes).length > 0) this.#roster.record(changes);
+  #record(changes: Differences): void {
+    if (changes.length > 0) this.#roster.record(Object.fromEntries(changes));
   }
 }
