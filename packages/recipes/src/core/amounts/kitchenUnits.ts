@@ -47,6 +47,9 @@ export function roundIn(value: number, unit: Unit): number {
       (value < 2 ? tidy(value, [1 / 4, 1 / 8, 1 / 16], 0.3) : tidy(value, [1, 1 / 2, 1 / 4], 0.06)) ?? value
     );
   }
+  // As cookery books have it: 10g is ⅓ oz, and 25g is 1 oz.
+  const part = nearest(value, PARTS_OF_ONE);
+  if (unit === UNITS.oz && value < 1 && isNear(part, value, 0.17)) return part;
   if (unit.system !== 'metric') {
     // A figure that is round already may be the one that the cook typed.
     const steps = [1, 1 / 2, 1 / 4];
