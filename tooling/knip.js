@@ -16,6 +16,8 @@ export default {
     'publint',
     '@arethetypeswrong/cli',
   ],
+  // The system's, for test:browsers.
+  ignoreBinaries: ['Xvfb', 'WebKitWebDriver'],
   workspaces: {
     // The folders of code are named, because a content folder may be anywhere and hold anything.
     '.': { project: ['*.{js,ts}', '{tooling,.storybook}/*.{js,ts,tsx,mdx}'] },

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import compatibility from '@mdn/browser-compat-data/forLegacyNode';
 import browserslist from 'browserslist';
 import { ESLint } from 'eslint';
 import { expect, it } from 'vitest';
 
-const { css } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const { css } = compatibility;
 const BROWSERS = browserslist().map((entry) => entry.replace('ios_saf', 'safari_ios').split(' '));
 
 /** CSS that a page reads and works without. */

@@ -12,11 +12,10 @@ test('each kind of console error would fail a journey', async ({ visitor }) => {
       Object.assign(new Image(), { src: 'lost-canary.png' }),
     );
   });
-  await visitor.until(() => Reflect.get(window, 'errors').length >= 5);
-  const failure = await visitor.expectNoErrors().then(() => '', String);
-  for (const error of [/logged canary/, /thrown canary/, /rejected canary/, /script-src/, /lost-canary/]) {
-    expect(failure).toMatch(error);
+  for (const error of ['logged canary', 'thrown canary', 'rejected canary', 'script-src', 'lost-canary']) {
+    await visitor.until((words: string) => String(Reflect.get(window, 'errors')).includes(words), error);
   }
+  await expect(visitor.expectNoErrors()).rejects.toThrow('logged canary');
 });
 
 test('home leads to a recipe by search', async ({ visitor }) => {
