@@ -9,7 +9,7 @@ const BROWSERS = browserslist().map((entry) => entry.replace('ios_saf', 'safari_
 
 /** CSS that a page reads and works without. */
 const OPTIONAL =
-  /^(-webkit-.*|scrollbar-.*|text-wrap|content-visibility|contain-intrinsic-.*|forced-color-adjust|resize)$/;
+  /^(-webkit-.*|scrollbar-.*|text-wrap|content-visibility|contain-intrinsic-.*|forced-color-adjust|resize|page)$/;
 
 const hasIt = (support, version) =>
   [support]

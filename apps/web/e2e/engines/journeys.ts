@@ -129,7 +129,9 @@ test('the character sheet is filled in and downloaded', async ({ visitor }) => {
   });
   await visitor.press('More tools', /^Download with your answers/);
   await visitor.until(() => 'file' in window);
-  const bytes = await visitor.run(async () => [...new Uint8Array(await Reflect.get(window, 'file').arrayBuffer())]);
+  const bytes = await visitor.run(async () => [
+    ...new Uint8Array(await Reflect.get(window, 'file').arrayBuffer()),
+  ]);
   const pdf = await PDFDocument.load(new Uint8Array(bytes as number[]));
   expect(pdf.getForm().getTextField('Player').getText()).toBe('Wren');
 });

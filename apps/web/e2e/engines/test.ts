@@ -43,7 +43,8 @@ function createVisitor(driver: Driver, host: Host) {
   // The site drops the second press of a double tap, so two in one place are made at a person's pace.
   let last = { x: NaN, y: NaN };
   async function click(x: number, y: number) {
-    if (Math.hypot(x - last.x, y - last.y) < 40) await run(() => new Promise((done) => setTimeout(done, 600)));
+    if (Math.hypot(x - last.x, y - last.y) < 40)
+      await run(() => new Promise((done) => setTimeout(done, 600)));
     last = { x, y };
     await driver.click(x, y);
   }
