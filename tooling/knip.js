@@ -11,6 +11,7 @@ export default {
     // Found by path, not imported.
     /^@(expo-google-fonts|fontsource)\//,
     'babel-plugin-styled-components',
+    'dejavu-fonts-ttf',
     'preact',
     // Run by checkPackage.ts.
     'publint',

@@ -19,7 +19,7 @@ function nameFrom(label: string): string | undefined {
 
 /** `label` is that of the run's fact or column. */
 function markRun(run: Inline[], { find, isInStatBlock }: Place, label = ''): Inline[] {
-  let before = label && `${label}: `;
+  let before = label && `${label}: `.slice(-CONTEXT);
   let name = nameFrom(label);
 
   function markText(text: string, after: string): Inline[] {
