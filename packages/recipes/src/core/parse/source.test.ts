@@ -166,3 +166,10 @@ it("reads RecipeMD's tags and yields, with or without a method", () => {
       warnings: [],
     });
 });
+
+it('takes the only top heading for the title, though it is the name of a field', () => {
+  expect(parseRecipe('# Yields\n\n**8 buns**\n\n---\n\n- *500 g* flour')).toMatchObject({
+    title: 'Yields',
+    makes: '8 buns',
+  });
+});

@@ -48,8 +48,11 @@ function echoes({ text }: Line, name: string): boolean {
 export function findTitleLine(lines: Line[], name = ''): Line | undefined {
   const top = lines.find(hasContent);
   const end = lines.findIndex((line) => opensSection(line, top));
+  // Alone at its level, "# Yields" heads the whole file, and not one fact.
+  const headsAll =
+    top?.level === 1 && !factsInText(top.text, 1) && lines.filter(({ level }) => level === 1).length === 1;
   const opening = (end < 0 ? lines : lines.slice(0, end)).filter(
-    (line) => hasContent(line) && !isAboutServingsOrTime(line),
+    (line) => hasContent(line) && ((headsAll && line === top) || !isAboutServingsOrTime(line)),
   );
   const first = opening.find(({ text }) => !/^\[?!\[|^<img/.test(text));
   const next = first && lines[lines.indexOf(first) + 1];

@@ -70,7 +70,7 @@ it.each([
   [{ recipeYield: ['12', '12 buns'] }, { serves: undefined, makes: '12 buns' }],
   [{ recipeYield: ['4', '4 to 6 serving(s)'] }, { serves: '4 to 6', makes: undefined }],
   [{ recipeCuisine: 'Welsh', keywords: 'welsh, quick' }, { tags: ['Welsh', 'quick'] }],
-  [{ recipeYield: 0 }, { serves: undefined, makes: undefined }],
+  [{ recipeYield: [0, 'N/A'] }, { serves: undefined, makes: undefined }],
   [
     { prepTime: 'P0Y0M0DT0H20M0.000S', cookTime: 'PT1.5H' },
     { times: { prep: { minutes: 20 }, cook: { text: '1 hr 30 min' } } },

@@ -15,7 +15,7 @@ function readYield(data: Json): { serves?: string; makes?: string } {
   const count = Number(pick(data, 'recipeyieldquantity')) || '';
   const given = listOf(pick(data, 'recipeyield', 'yield', 'servings'))
     .map((each) => `${count} ${textOf(each)} ${textOf(pick(each, 'unittext'))}`.trim())
-    .filter((text) => !/^0*$/.test(text));
+    .filter((text) => !/^(?:0*|n\/a|none|null)$/i.test(text));
   const worded = given.filter((text) => !/^\d+$/.test(text));
   const telling = worded.length > 0 ? worded : given;
   const servings = Number(pick(data, 'recipeservings'));
