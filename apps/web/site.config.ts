@@ -13,7 +13,7 @@ const books = {
 // The site's route map. Home and the sidebar are in content/site.yaml.
 export default defineSite({
   sections: [
-    recipes({ path: '/Recipes', shoppingList: '/ShoppingList' }),
+    recipes({ path: '/Recipes', shoppingList: '/ShoppingList', mealPlan: '/MealPlan' }),
     decks({ path: '/Magic' }),
     precons({ path: '/CustomPrecon' }),
     worlds({ path: '/Santryl', books: Object.keys(books) }),

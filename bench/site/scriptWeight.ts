@@ -5,6 +5,7 @@ import { buildSite } from '../support/buildSite';
 const PAGES = [
   ...MAIN_PAGES,
   '/ShoppingList',
+  '/MealPlan',
   '/Magic/Commander/White',
   '/CustomPrecon/Quonkle',
   '/Santryl/Map',

@@ -43,6 +43,7 @@ const STORES = [
   'recipes.browsing',
   'recipes.index-visits',
   'recipes.measures',
+  'recipes.plan',
   'recipes.progress',
   'recipes.shopping',
   'recipes.timers',
@@ -68,6 +69,9 @@ async function useEveryStore(page: Page) {
   await page.getByRole('link', { name: /^Shopping list/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shopping List');
   await page.getByRole('checkbox', { name: /^8 large eggs/ }).check();
+  await page.getByRole('link', { name: 'Meal plan' }).click();
+  await button(page, 'Fill empty days').click();
+  await expect(page.getByRole('link', { name: 'Make shopping list' })).toBeVisible();
   await expect(page.getByRole('timer')).toHaveCount(1);
 
   await page.keyboard.press('/');

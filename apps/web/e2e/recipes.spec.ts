@@ -126,7 +126,7 @@ test('nothing scrolls sideways at 320 px', async ({ page }) => {
   await visit(page, '/Recipes/ChickpeaFritters?scale=1.5');
   await button(page, 'Add to shopping list').click();
   expect(await overflow()).toBe(0);
-  for (const path of ['/Recipes?have=rice', '/ShoppingList']) {
+  for (const path of ['/Recipes?have=rice', '/ShoppingList', '/MealPlan']) {
     await page.goto(`.${path}`);
     await hydrated(page);
     expect(await overflow()).toBe(0);

@@ -106,14 +106,15 @@ keyboardJourney('shop for three recipes', async (page) => {
   await operate(checkbox(page, /^200g baby spinach/), 'Space');
   await operate(button(page, 'More servings').last());
   await expect(checkbox(page, /^250g baby spinach/)).not.toBeChecked();
-  await tabTo(page.getByLabel('Something else'));
+  await tabTo(page.getByLabel('Something else'), 'Shift+Tab');
   await page.keyboard.type('candles\n');
   await expect(checkbox(page, 'candles')).toBeVisible();
-  await tabTo(button(page, 'Remove Chickpea Fritters'), 'Shift+Tab');
+  await tabTo(button(page, 'Remove Chickpea Fritters'));
   await page.keyboard.press('Enter');
   await expect(checkbox(page, /chickpeas/)).toBeHidden();
   await operate(button(page, 'Undo'));
-  await operate(checkbox(page, /^2 carrots/), 'Space');
+  await tabTo(checkbox(page, /^2 carrots/), 'Shift+Tab');
+  await page.keyboard.press('Space');
   await expectAccessible(page);
 
   await tabTo(button(page, 'Copy'), 'Shift+Tab');

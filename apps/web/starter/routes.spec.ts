@@ -26,7 +26,7 @@ test('every specified route is a page', () => {
   const routes = builtPages().map(({ route }) => decodeURIComponent(route));
   const specified = [
     ...list(`
-      /, /Recipes, /ShoppingList, /CustomPrecon/Quonkle, /CustomPrecon/Insom, /Magic/Commander, /Magic/Modern,
+      /, /Recipes, /ShoppingList, /MealPlan, /CustomPrecon/Quonkle, /CustomPrecon/Insom, /Magic/Commander, /Magic/Modern,
       /Santryl/History, /Santryl/Faith, /Santryl/Map, /Dnd/DndRules, /Btv/Rules, /Btv/Read, /Btv/Sheet`),
     ...RECIPES.map((name) => `/Recipes/${name}`),
     ...Object.entries(SHELVES).flatMap(([shelf, keys]) => keys.map((key) => `/Magic/${shelf}/${key}`)),

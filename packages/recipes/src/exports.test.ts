@@ -4,6 +4,7 @@ import * as components from './index';
 
 it('exports these components and no others', () => {
   expect(Object.keys(components).sort()).toEqual([
+    'MealPlan',
     'RecipeIndex',
     'RecipePage',
     'RunningTimers',
@@ -18,6 +19,7 @@ it('exports these functions and no others', () => {
     'describeRecipe',
     'filtersFromQuery',
     'filtersToQuery',
+    'linkRecipes',
     'parseRecipe',
     'recipeJsonLd',
     'recipeKeywords',

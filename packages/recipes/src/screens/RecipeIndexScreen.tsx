@@ -9,6 +9,7 @@ interface Props {
   recipes: RecipeSummary[];
   keywordsHref: string;
   shoppingListHref: string;
+  mealPlanHref: string;
 }
 
 export default function RecipeIndexScreen({ keywordsHref, host, ...props }: Hosted<Props>): ReactElement {

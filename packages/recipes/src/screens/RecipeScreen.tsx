@@ -8,7 +8,10 @@ import { useIndexHref } from '../stores/browsing';
 import { measuresStore } from '../stores/measures';
 import { isRecord } from '../stores/shapes';
 
-type Props = Pick<RecipePageProps, 'recipe' | 'href' | 'picture' | 'pictures' | 'shoppingListHref'> & {
+type Props = Pick<
+  RecipePageProps,
+  'recipe' | 'href' | 'picture' | 'pictures' | 'linked' | 'shoppingListHref' | 'mealPlanHref'
+> & {
   indexHref: string;
 };
 

@@ -3,6 +3,19 @@ import type { ReactElement } from 'react';
 import { ShoppingList } from '../components/shopping/ShoppingList';
 import { useIndexHref } from '../stores/browsing';
 
-export default function ShoppingListScreen({ indexHref, host }: Hosted<{ indexHref: string }>): ReactElement {
-  return <ShoppingList indexHref={useIndexHref(indexHref)} linkComponent={host.Link} />;
+interface Props {
+  indexHref: string;
+  mealPlanHref: string;
+}
+
+export default function ShoppingListScreen({ indexHref, mealPlanHref, host }: Hosted<Props>): ReactElement {
+  return (
+    <ShoppingList
+      indexHref={useIndexHref(indexHref)}
+      mealPlanHref={mealPlanHref}
+      hash={host.hash}
+      onHashUsed={() => host.setHash('')}
+      linkComponent={host.Link}
+    />
+  );
 }

@@ -1,59 +1,61 @@
 import { createStore } from '@site/primitives';
 import { isUsableFactor } from '../core/browse/scaleQuery';
-import type { Recipe } from '../core/recipe';
-import type { Wanted } from '../core/shopping/mergeItems';
-import { isOwnHref, isRecord, isTextList } from './shapes';
+import { isDay } from '../core/plan/days';
+import { EMPTY_LIST, type Line, type ListedRecipe, type Shopping } from '../core/shopping/list';
+import { isOwnHref, isRecord, isTextList, listOf } from './shapes';
 
-/** A copy of the lines is kept, so that the list opens in a shop with no signal. */
-export interface ListedRecipe extends Wanted, Pick<Recipe, 'serves' | 'makes'> {
-  href: string;
-}
+const isAmount = (value: unknown): boolean => typeof value === 'number' && value > 0 && value < 1e9;
 
-export interface Shopping {
-  recipes: ListedRecipe[];
-  /** Typed in by the shopper. */
-  extras: string[];
-  /** The ids of items. */
-  ticked: string[];
+function hasIngredients(value: unknown, depth: number): value is Record<string, unknown> {
+  if (!isRecord(value) || depth > 5) return false;
+  const { title, href, lines, fixed = [], linked = [] } = value;
+  return (
+    typeof title === 'string' &&
+    isOwnHref(href) &&
+    isTextList(lines) &&
+    Array.isArray(fixed) &&
+    Array.isArray(linked) &&
+    linked.every(
+      (other) =>
+        hasIngredients(other, depth + 1) && typeof other.at === 'number' && isAmount(other.batches ?? 1),
+    )
+  );
 }
 
 function isListedRecipe(value: unknown): value is ListedRecipe {
+  if (!hasIngredients(value, 0)) return false;
+  const { serves = '', makes = '', factor, day, swapped = [] } = value;
   return (
-    isRecord(value) &&
-    isTextList([value.title, value.serves ?? '', value.makes ?? '']) &&
-    isOwnHref(value.href) &&
-    isUsableFactor(value.factor) &&
-    isTextList(value.lines)
+    isTextList([serves, makes]) &&
+    isUsableFactor(factor) &&
+    (day === undefined || isDay(day)) &&
+    Array.isArray(swapped)
   );
+}
+
+const isLine = (value: unknown): value is Line =>
+  isRecord(value) && isTextList([value.text, value.from ?? '', value.day ?? '']) && isAmount(value.factor);
+
+const isMove = (value: unknown): value is Shopping['moved'][number] =>
+  isRecord(value) && isTextList([value.key, value.aisle]);
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+/** Keeps whatever is sound in a stored or shared list. */
+export function readShopping(data: unknown, version?: number): Shopping | undefined {
+  if (!isRecord(data) || !Array.isArray(data.recipes)) return undefined;
+  return {
+    recipes: data.recipes.filter(isListedRecipe),
+    extras: listOf(data.extras, isText),
+    bought: listOf(data.bought, isLine),
+    moved: listOf(data.moved, isMove),
+    oldTicks: listOf(version === 1 ? data.ticked : data.oldTicks, isText),
+  };
 }
 
 export const shoppingStore = /* @__PURE__ */ createStore<Shopping>({
   key: 'recipes.shopping',
-  version: 1,
-  initial: { recipes: [], extras: [], ticked: [] },
-  read: (data) =>
-    isRecord(data) && Array.isArray(data.recipes)
-      ? {
-          recipes: data.recipes.filter(isListedRecipe),
-          extras: isTextList(data.extras) ? data.extras : [],
-          ticked: isTextList(data.ticked) ? data.ticked : [],
-        }
-      : undefined,
+  version: 2,
+  initial: EMPTY_LIST,
+  read: readShopping,
 });
-
-/** The last thing to leave the list takes its ticks along, so that they do not meet the next shop. */
-export function unlistRecipe(href: string): void {
-  const shopping = shoppingStore.get();
-  const recipes = shopping.recipes.filter((recipe) => recipe.href !== href);
-  shoppingStore.set(
-    recipes.length + shopping.extras.length > 0 ? { ...shopping, recipes } : shoppingStore.initial,
-  );
-}
-
-/** Adds a recipe, or changes it where it stands. Returns false when the list could not be saved. */
-export function listRecipe(recipe: ListedRecipe): boolean {
-  const shopping = shoppingStore.get();
-  const at = shopping.recipes.findIndex(({ href }) => href === recipe.href);
-  const recipes = at < 0 ? [...shopping.recipes, recipe] : shopping.recipes.with(at, recipe);
-  return shoppingStore.set({ ...shopping, recipes });
-}

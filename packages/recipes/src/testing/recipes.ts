@@ -1,6 +1,7 @@
 import type { PictureSource } from '@site/primitives/core';
 import { parseRecipe } from '../core';
 import { measuresStore } from '../stores/measures';
+import { planStore } from '../stores/plan';
 import { progressStore } from '../stores/progress';
 import { shoppingStore } from '../stores/shopping';
 import { timerStore } from '../stores/timers';
@@ -109,6 +110,7 @@ export const bowl: PictureSource = {
 /** Each story starts with nothing ticked, listed or timed. */
 export function emptyStores(): void {
   measuresStore.set(measuresStore.initial);
+  planStore.set(planStore.initial);
   progressStore.set(progressStore.initial);
   shoppingStore.set(shoppingStore.initial);
   timerStore.set(timerStore.initial);

@@ -6,6 +6,7 @@ import { formatMinutes } from '../../core/durations';
 import { DishPicture } from '../common/DishPicture';
 import { leafGreen } from '../common/styles';
 import { capitalise } from '../common/words';
+import { PlanButton } from '../plan/Planning';
 
 const Tile = styled.li`
   position: relative;
@@ -122,6 +123,7 @@ export function RecipeCard({ recipe, pantry, isEager }: RecipeCardProps): ReactE
           View Recipe<VisuallyHidden>: {title}</VisuallyHidden>
         </Link>
       </Words>
+      <PlanButton dish={recipe} isOnCard />
     </Tile>
   );
 }

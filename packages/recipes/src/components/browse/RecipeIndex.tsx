@@ -6,10 +6,11 @@ import { listChoices } from '../../core/browse/choices';
 import { filtersToQuery, NO_FILTERS, type RecipeFilters } from '../../core/browse/filters';
 import { createRecipeFinder, passes, readAhead } from '../../core/browse/findRecipes';
 import type { KeywordIndex, RecipeSummary } from '../../core/browse/summary';
-import { ShoppingListLink } from '../common/ShoppingListLink';
+import { KitchenLinks } from '../common/KitchenLinks';
 import { Hint, Toolbar } from '../common/styles';
 import { TitleRow } from '../common/TitleRow';
 import { useOwnOrGiven } from '../common/useOwnOrGiven';
+import { Planning } from '../plan/Planning';
 import { FilterBar } from './FilterBar';
 import { RecipeGrid } from './RecipeGrid';
 
@@ -24,6 +25,8 @@ export interface RecipeIndexProps {
   visitId?: string;
   /** @default no link */
   shoppingListHref?: string;
+  /** @default no meal plan */
+  mealPlanHref?: string;
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -87,7 +90,7 @@ function describeResults(
 
 /** Every recipe in a grid, with filters for text, category, course, diet, allergens, time and what is in the kitchen. */
 export function RecipeIndex(props: RecipeIndexProps): ReactElement {
-  const { recipes, loadKeywords, visitId, shoppingListHref, linkComponent } = props;
+  const { recipes, loadKeywords, visitId, shoppingListHref, mealPlanHref, linkComponent } = props;
   const [filters, setFilters] = useOwnOrGiven(props.filters, props.onFiltersChange, NO_FILTERS);
   const [isAboutToType, setAboutToType] = useState(false);
   const status = useRef<HTMLParagraphElement>(null);
@@ -121,7 +124,7 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
       <div>
         <TitleRow>
           <PageTitle>Recipes</PageTitle>
-          {shoppingListHref && <ShoppingListLink href={shoppingListHref} />}
+          <KitchenLinks mealPlanHref={mealPlanHref} shoppingListHref={shoppingListHref} />
         </TitleRow>
         {recipes.length > 0 && (
           <FilterBar
@@ -153,12 +156,14 @@ export function RecipeIndex(props: RecipeIndexProps): ReactElement {
             </Button>
           )}
         </Status>
-        <RecipeGrid
-          found={found}
-          query={filtersToQuery(shownFilters).toString()}
-          isSettled={!isWaiting && shownFilters === filters}
-          visitId={visitId}
-        />
+        <Planning href={mealPlanHref}>
+          <RecipeGrid
+            found={found}
+            query={filtersToQuery(shownFilters).toString()}
+            isSettled={!isWaiting && shownFilters === filters}
+            visitId={visitId}
+          />
+        </Planning>
       </div>
     </LinkProvider>
   );

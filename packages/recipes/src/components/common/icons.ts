@@ -1,10 +1,13 @@
 /** Path data for `Icon`. */
 export const ICONS = {
   basket: 'M3 10h18l-2 10H5L3 10Zm5 0 3-6m5 6-3-6m-3 10v2m4-2v2',
+  calendar: 'M4 6h16v14H4V6Zm0 5h16M8 3v4m8-4v4',
+  calendarPlus: 'M4 6h16v14H4V6Zm4-3v4m8-4v4m-7 6.5h6m-3-3v6',
   check: 'm5 12 5 5 9-10',
   clock: 'M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16Zm0-12v4l2.5 2M10 2h4',
   close: 'm6 6 12 12M18 6 6 18',
   down: 'm6 9 6 6 6-6',
+  grip: 'M8 8l4-4 4 4M8 16l4 4 4-4M6 12h12',
   up: 'm6 15 6-6 6 6',
   left: 'm14 6-6 6 6 6',
   right: 'm10 6 6 6-6 6',

@@ -2,10 +2,13 @@ import { Button, Icon, PHONE, useLoaded } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { LinkedRecipe } from '../../core/shopping/list';
 import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
+import { PlanButton, Planning } from '../plan/Planning';
 import { AddToList } from './AddToList';
+import { useOpenRecipe } from './context';
 
 const loadCookMode = (): Promise<typeof import('../cook/CookMode')> =>
   withChunkTimeout(import('../cook/CookMode'));
@@ -26,16 +29,19 @@ const Actions = styled(Toolbar)`
 interface RecipeActionsProps {
   hasCookMode: boolean;
   hasShoppingList: boolean;
+  mealPlanHref?: string;
+  linked?: LinkedRecipe[];
   isCooking: boolean;
   onCookingChange: (isCooking: boolean) => void;
 }
 
 export function RecipeActions(props: RecipeActionsProps): ReactElement {
-  const { hasCookMode, hasShoppingList, isCooking, onCookingChange } = props;
+  const { hasCookMode, hasShoppingList, mealPlanHref, linked, isCooking, onCookingChange } = props;
+  const { recipe, href, adjustment } = useOpenRecipe();
   const [isWanted, setWanted] = useState(false);
   const { value, hasFailed } = useLoaded(isWanted || isCooking ? loadCookMode : undefined);
   return (
-    <>
+    <Planning href={mealPlanHref}>
       <Actions data-needs-script>
         {hasCookMode && (
           <Button
@@ -52,7 +58,8 @@ export function RecipeActions(props: RecipeActionsProps): ReactElement {
             Cook mode
           </Button>
         )}
-        {hasShoppingList && <AddToList />}
+        {hasShoppingList && <AddToList linked={linked} />}
+        <PlanButton dish={{ ...recipe, href }} scale={adjustment.factor} />
         <Button onClick={() => print()}>
           <Icon path={ICONS.print} />
           Print
@@ -66,6 +73,6 @@ export function RecipeActions(props: RecipeActionsProps): ReactElement {
         </Toolbar>
       )}
       {isCooking && value && <value.CookMode onClose={() => onCookingChange(false)} />}
-    </>
+    </Planning>
   );
 }

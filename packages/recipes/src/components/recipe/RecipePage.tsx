@@ -6,10 +6,11 @@ import type { Adjustment } from '../../core/amounts/adjust';
 import type { Measures } from '../../core/amounts/convert';
 import { adjustmentToQuery, withQuery } from '../../core/browse/scaleQuery';
 import type { Recipe } from '../../core/recipe';
+import type { LinkedRecipe } from '../../core/shopping/list';
 import { measuresStore } from '../../stores/measures';
 import { relinkTimers } from '../../stores/timerActions';
 import { ICONS } from '../common/icons';
-import { ShoppingListLink } from '../common/ShoppingListLink';
+import { KitchenLinks } from '../common/KitchenLinks';
 import { BackLink, Card, Hint, ROOMY, Toolbar } from '../common/styles';
 import { useOwnOrGiven } from '../common/useOwnOrGiven';
 import { Blocks } from './Blocks';
@@ -43,6 +44,10 @@ export interface RecipePageProps {
   indexHref?: string;
   /** @default no shopping list */
   shoppingListHref?: string;
+  /** @default no meal plan */
+  mealPlanHref?: string;
+  /** The recipes among its ingredients, from `linkRecipes`, which come with it to the list. @default none */
+  linked?: LinkedRecipe[];
   /** @default 'a' */
   linkComponent?: LinkComponent;
 }
@@ -103,7 +108,16 @@ const Stack = styled.div`
 
 /** One recipe, complete without scripts, with scaling, timers, cook mode and a shopping list on top. */
 export function RecipePage(props: RecipePageProps): ReactElement {
-  const { recipe, href, picture, pictures = {}, indexHref, shoppingListHref, linkComponent } = props;
+  const {
+    recipe,
+    href,
+    picture,
+    pictures = {},
+    indexHref,
+    shoppingListHref,
+    mealPlanHref,
+    linkComponent,
+  } = props;
   const { introduction, sections, author, source, tags } = recipe;
   const [factor, setFactor] = useOwnOrGiven(props.scale, props.onScaleChange, 1);
   const preferred = useStore(measuresStore);
@@ -118,7 +132,7 @@ export function RecipePage(props: RecipePageProps): ReactElement {
     <LinkProvider linkComponent={linkComponent}>
       <OpenRecipeContext.Provider value={{ recipe, href, adjustment: { factor, measures }, pictures }}>
         <Article>
-          {(indexHref || shoppingListHref) && (
+          {(indexHref || shoppingListHref || mealPlanHref) && (
             <Toolbar style={{ justifyContent: 'space-between', fontSize: 14 }}>
               {indexHref && (
                 <BackLink href={indexHref}>
@@ -126,7 +140,7 @@ export function RecipePage(props: RecipePageProps): ReactElement {
                   All recipes
                 </BackLink>
               )}
-              {shoppingListHref && <ShoppingListLink href={shoppingListHref} />}
+              <KitchenLinks mealPlanHref={mealPlanHref} shoppingListHref={shoppingListHref} />
             </Toolbar>
           )}
           <RecipeHeader picture={picture}>
@@ -135,6 +149,8 @@ export function RecipePage(props: RecipePageProps): ReactElement {
               onCookingChange={setCooking}
               hasCookMode={hasMethod}
               hasShoppingList={!!shoppingListHref && hasIngredients}
+              mealPlanHref={mealPlanHref}
+              linked={props.linked}
             />
           </RecipeHeader>
           {introduction.length > 0 && <Introduction blocks={introduction} headingTag="h2" />}

@@ -1,13 +1,12 @@
 import { token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { AisleItems } from '../../core/shopping/mergeItems';
+import type { AisleItems, ShoppingItem } from '../../core/shopping/mergeItems';
 import { Card, PlainList } from '../common/styles';
-import { TickRow } from '../common/TickRow';
 
-const Sheet = styled(Card)`
-  columns: 260px;
-  column-gap: 36px;
+const Paper = styled(Card)`
+  columns: 290px;
+  column-gap: 32px;
   font-size: 16px;
   && h2 {
     margin: 0 0 2px;
@@ -17,48 +16,34 @@ const Sheet = styled(Card)`
     font-size: 1.15rem;
     break-after: avoid;
   }
-  ul {
+  > ul {
     margin-bottom: 20px;
   }
-  > div {
-    break-inside: avoid;
-  }
-  small {
-    display: block;
-    color: ${token('muted')};
-    font-size: 0.8em;
-    line-height: 1.25;
-  }
   @media print {
-    font-size: 10.5pt;
+    columns: 3;
+    column-gap: 16pt;
+    font-size: 10pt;
+    && h2 {
+      font-size: 11pt;
+    }
+    > ul {
+      margin-bottom: 8pt;
+    }
   }
 `;
 
 interface AislesProps {
   aisles: AisleItems[];
-  ticked: string[];
-  /** Says which recipes want each item. */
-  showsRecipes: boolean;
-  onToggle: (id: string) => void;
+  renderItem: (item: ShoppingItem) => ReactElement;
 }
 
-export function Aisles({ aisles, ticked, showsRecipes, onToggle }: AislesProps): ReactElement {
+export function Aisles({ aisles, renderItem }: AislesProps): ReactElement {
   return (
-    <Sheet>
-      {aisles.map(({ aisle, items }) => (
-        <div key={aisle}>
-          <h2>{aisle}</h2>
-          <PlainList>
-            {items.map(({ id, text, usedIn }) => (
-              <li key={id}>
-                <TickRow isTicked={ticked.includes(id)} onToggle={() => onToggle(id)}>
-                  {text} {showsRecipes && usedIn.length > 0 && <small>{usedIn.join(', ')}</small>}
-                </TickRow>
-              </li>
-            ))}
-          </PlainList>
-        </div>
-      ))}
-    </Sheet>
+    <Paper>
+      {aisles.flatMap(({ aisle, items }) => [
+        <h2 key={aisle}>{aisle}</h2>,
+        <PlainList key={`${aisle} items`}>{items.map(renderItem)}</PlainList>,
+      ])}
+    </Paper>
   );
 }

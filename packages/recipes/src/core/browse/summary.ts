@@ -4,7 +4,7 @@ import { allIngredients, totalMinutes, type Recipe } from '../recipe';
 import { courseNamed, type Course } from './courses';
 
 /** What the index shows of a recipe, and filters by. */
-export interface RecipeSummary extends Pick<Recipe, 'title' | 'diet' | 'allergens'> {
+export interface RecipeSummary extends Pick<Recipe, 'title' | 'diet' | 'allergens' | 'serves' | 'makes'> {
   href: string;
   picture?: PictureSource;
   minutes?: number;
@@ -29,7 +29,7 @@ const STAPLE =
   /^(?:(?:fine|flaky|sea|kosher|table|freshly|ground|black|and|&|salt|pepper)(?: |$))+$|^(?:(?:extra|virgin|extra-virgin|olive|vegetable|sunflower|rapeseed|cooking|neutral) )*oil$/i;
 
 export function summariseRecipe(recipe: Recipe, href: string, picture?: PictureSource): RecipeSummary {
-  const { title, diet, allergens } = recipe;
+  const { title, diet, allergens, serves, makes } = recipe;
   const courses = [...new Set(recipe.tags.flatMap((tag) => courseNamed(tag) ?? []))];
   return {
     title,
@@ -37,6 +37,8 @@ export function summariseRecipe(recipe: Recipe, href: string, picture?: PictureS
     picture,
     diet,
     allergens,
+    serves,
+    makes,
     minutes: totalMinutes(recipe),
     ...(courses.length > 0 && { courses }),
   };

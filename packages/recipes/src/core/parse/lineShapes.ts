@@ -56,7 +56,7 @@ export function namesFood(text: string): boolean {
     .slice(0, 600)
     .replace(/\]\([^)]*\)/g, '')
     .replace(SELDOM_FOOD, '');
-  return KIND_OF_FOOD.test(words) || aisleOf(words, false) !== 'Anything else';
+  return KIND_OF_FOOD.test(words) || !/^(?:Anything else|Household)$/.test(aisleOf(words, false));
 }
 
 /** In a note with no list, a line that sets about some food, or a paragraph that cooks it for a time. */

@@ -1,50 +1,99 @@
+import { convertLine, type Measures } from '../amounts/convert';
 import { plural, singular } from '../amounts/inflect';
-import { unitFor } from '../amounts/kitchenUnits';
-import { formatDecimal, formatFraction } from '../amounts/numbers';
-import { UNITS, type Unit } from '../amounts/units';
-import { foodWords } from '../foods/foodWords';
-import type { Food } from '../foods/readFood';
+import type { System } from '../amounts/kitchenUnits';
+import { formatDecimal, formatFraction, roundTo } from '../amounts/numbers';
+import { isSpoon, UNITS, type Unit } from '../amounts/units';
+import type { Kind, Need } from './needs';
 
-/** Amounts of one food that can be added up. They are in grams or millilitres, or else a count. */
-export interface Sum extends Food {
+/** The amounts of one kind of one product, added up. */
+export interface Sum {
+  kind: Kind;
   low: number;
   high: number;
   units: Unit[];
 }
 
-/** Weights add to weights and volumes to volumes, but for pints, whose size is unknown. */
-export function kindOf({ amount, name, packSize, portion }: Food): string {
-  const unit = amount?.unit;
-  if (unit) return unit === UNITS.pint ? unit.symbol : unit.dimension;
-  const container = portion === 'can' ? 'tin' : portion;
-  return [packSize?.replace(/\s/g, ''), container, ...(portion ? [] : foodWords(name))].join(' ');
+/** How amounts are to be written. `usual` settles a sum whose recipes disagree. */
+export interface Style {
+  measures: Measures;
+  usual: System;
 }
 
-/** The writers' own unit where they agree, but kilos for over 1000g and tablespoons for many mixed spoons. */
-function unitOfTotal({ high, units }: Sum, smallest: Unit): Unit {
-  const isMixed = units.some((unit) => unit !== smallest);
-  if (units.some(({ system }) => system === 'metric')) return unitFor(high, smallest.dimension, 'metric');
-  if (isMixed && units.some(({ system }) => system === 'us')) return unitFor(high, smallest.dimension, 'us');
-  return isMixed && high >= 2 * UNITS.tbsp.size ? UNITS.tbsp : smallest;
+export const portionOf = ({ portion = '' }: Kind): string =>
+  portion.replace(/^can$/, 'tin').replace(/^(?:stalk|rib)$/, 'stick');
+
+export function idOfKind(kind: Kind): string {
+  const { by, pack, size, part, text } = kind;
+  return [by, portionOf(kind), pack?.size ?? pack?.text, size, part, text].join('|');
 }
 
-function writeMeasure({ low, high }: Sum, unit: Unit): string {
-  const write = (amount: number): string =>
-    unit.system === 'metric'
-      ? formatDecimal(amount / unit.size, unit.size > 1 ? 4 : 2)
-      : formatFraction(amount / unit.size);
-  const isWord = /^(?:litre|cup|pint|quart|gallon)$/.test(unit.symbol);
-  const symbol = isWord && high > unit.size ? plural(unit.symbol) : unit.symbol;
-  return `${[...new Set([low, high].map(write))].join('-')}${unit.system === 'metric' && !isWord ? '' : ' '}${symbol}`;
+export function addUp(amounts: (Sum | Need)[]): Sum[] {
+  const sums = new Map<string, Sum>();
+  for (const amount of amounts) {
+    const { kind, low, high } = amount;
+    const sum = sums.get(idOfKind(kind)) ?? { kind, low: 0, high: 0, units: [] };
+    const units = 'units' in amount ? amount.units : amount.unit ? [amount.unit] : [];
+    sums.set(idOfKind(kind), {
+      kind: sum.kind,
+      low: sum.low + low,
+      high: sum.high + high,
+      units: [...new Set([...sum.units, ...units])],
+    });
+  }
+  return [...sums.values()];
 }
 
-export function writeSum(sum: Sum): string {
-  const { name, packSize, portion, low, high, units } = sum;
-  const [smallest] = units.toSorted((a, b) => a.size - b.size);
-  if (smallest) return `${writeMeasure(sum, unitOfTotal(sum, smallest))} ${name}`;
-  const inflect = high > 1.01 ? plural : singular;
-  const count = [...new Set([low, high].map(formatFraction))].join('-') + (packSize ? ` x ${packSize}` : '');
-  return portion
-    ? `${count} ${inflect(portion)} ${name}`
-    : `${count} ${name.replace(/\p{L}+(?= (?:in|on|of) |$)/u, inflect)}`;
+export function systemOf({ units }: Sum, { measures, usual }: Style): System {
+  if (measures !== 'written') return measures;
+  const [only, other] = new Set(units.flatMap(({ system }) => system ?? []));
+  return only && !other ? only : usual;
+}
+
+export const isBySpoon = ({ units }: Sum): boolean => units.length > 0 && units.every(isSpoon);
+
+function unitOf(sum: Sum, system: System): Unit {
+  const { kind, high } = sum;
+  // 1005g is easier to read than 1.005kg.
+  const isSmall = high < 1000 || (high < 2000 && Math.round(high) % 10 > 0);
+  if (kind.by === 'pint') return UNITS.pint;
+  if (kind.by === 'mass') {
+    if (system === 'metric') return isSmall ? UNITS.g : UNITS.kg;
+    return high < UNITS.lb.size - 1 ? UNITS.oz : UNITS.lb;
+  }
+  if (isBySpoon(sum) || (system === 'us' && high < UNITS.cup.size / 4)) {
+    const isWholeSpoons = Math.abs(high - roundTo(high, UNITS.tbsp.size / 2)) < 0.1;
+    return high >= 60 || (high >= 15 && isWholeSpoons) ? UNITS.tbsp : UNITS.tsp;
+  }
+  if (system === 'us') return UNITS.cup;
+  return isSmall ? UNITS.ml : UNITS.litre;
+}
+
+/** To the nearest eighth or third, which is as fine as a kitchen measures. */
+function fraction(value: number): string {
+  const [near = value] = [1 / 8, 1 / 3]
+    .map((step) => roundTo(value, step))
+    .sort((a, b) => Math.abs(a - value) - Math.abs(b - value));
+  if (near === 0) return formatDecimal(value, 1);
+  const part = near - Math.floor(near + 1e-6);
+  return `${Math.floor(near + 1e-6) || ''}${part > 1e-6 ? formatFraction(part) : ''}`;
+}
+
+/** "250g", "1½ cups", "3 x 400g tins" or "2 large". */
+export function writeSum(sum: Sum, style: Style): string {
+  const { kind, low, high } = sum;
+  const range = (write: (amount: number) => string): string => [...new Set([low, high].map(write))].join('-');
+  if (kind.by === 'count') {
+    const noun = kind.portion ?? kind.part;
+    const pack = kind.pack && `x ${kind.pack.text}`;
+    const words = [range(fraction), pack, kind.size, noun && (high > 1.06 ? plural : singular)(noun)];
+    return convertLine(words.filter(Boolean).join(' '), pack ? style.measures : 'written');
+  }
+  const unit = unitOf(sum, systemOf(sum, style));
+  const isMetric = unit.system === 'metric';
+  const figures = range((amount) =>
+    isMetric ? formatDecimal(amount / unit.size, unit.size > 1 ? 4 : 2) : fraction(amount / unit.size),
+  );
+  const isWord = unit === UNITS.litre || unit === UNITS.cup || unit === UNITS.pint;
+  const symbol = isWord && figures !== '1' && high > unit.size ? plural(unit.symbol) : unit.symbol;
+  return [figures + (isMetric && !isWord ? '' : ' ') + symbol, kind.part].filter(Boolean).join(' ');
 }

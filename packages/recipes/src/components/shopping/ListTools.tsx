@@ -1,25 +1,28 @@
 import { Button } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { dropSecondTap } from '../common/dropSecondTap';
 import { fieldLook } from '../common/fields';
+import { Toolbar } from '../common/styles';
 
 const CopyByHand = styled.textarea`
   ${fieldLook}
   && {
-    order: 1;
     height: 10em;
     padding: 8px;
   }
 `;
 
-/** Copies or shares the list. Where the browser allows neither, it shows the text. */
-export function SendList({
-  text,
-  onMessage,
-}: {
+interface ListToolsProps {
+  /** What is still to buy. */
   text: string;
   onMessage: (message: string) => void;
-}): ReactElement {
+  onShare: () => void;
+  onClear: () => void;
+}
+
+/** Shares, copies, prints or clears the list. Where the browser will not copy, it shows the text. */
+export function ListTools({ text, onMessage, onShare, onClear }: ListToolsProps): ReactElement {
   const [isShown, setShown] = useState(false);
 
   async function copy(): Promise<void> {
@@ -32,24 +35,23 @@ export function SendList({
     }
   }
 
-  async function share(): Promise<void> {
-    try {
-      await navigator.share({ title: 'Shopping list', text });
-    } catch (error) {
-      if ((error as Error).name !== 'AbortError') await copy();
-    }
-  }
-
   return (
-    <>
-      <Button data-variant="solid" disabled={!text} onClick={copy}>
+    <Toolbar data-tools>
+      <Button
+        data-variant="solid"
+        aria-haspopup="dialog"
+        onClick={(event) => {
+          dropSecondTap(event);
+          onShare();
+        }}
+      >
+        Share
+      </Button>
+      <Button disabled={!text} onClick={copy}>
         Copy
       </Button>
-      {'share' in navigator && (
-        <Button disabled={!text} onClick={share}>
-          Share
-        </Button>
-      )}
+      <Button onClick={() => print()}>Print</Button>
+      <Button onClick={onClear}>Clear list</Button>
       {isShown && (
         <CopyByHand
           aria-label="The list as text"
@@ -58,6 +60,6 @@ export function SendList({
           onFocus={(event) => event.target.select()}
         />
       )}
-    </>
+    </Toolbar>
   );
 }
