@@ -16,6 +16,8 @@ export function watchForErrors() {
   addEventListener(
     'error',
     ({ message, target }) => {
+      // No console shows this one: it only says that a resize waits for the next frame.
+      if (message?.startsWith('ResizeObserver loop')) return;
       if (message) errors.push(message);
       // Not links: Firefox sometimes says that a preloaded module failed, and then runs it.
       else if (target instanceof HTMLImageElement || target instanceof HTMLScriptElement) {

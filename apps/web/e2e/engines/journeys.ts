@@ -37,6 +37,14 @@ test('a recipe is converted, timed, cooked and shopped for', async ({ visitor })
   await visitor.sees(/8 (large )?eggs/);
 });
 
+test('a meal is planned, and its list is made', async ({ visitor }) => {
+  await visitor.visit('/Recipes/SquashFrittata?scale=1.5');
+  await visitor.press(/^Add to plan/, /^Saturday/, 'See the plan');
+  await visitor.sees('Serves 6');
+  await visitor.press('Make shopping list');
+  await visitor.sees('12 large eggs');
+});
+
 test('a deck is opened, judged and played, and the game survives a reload', async ({ visitor }) => {
   await visitor.visit('/Magic/Commander');
   await visitor.press(/The Long Feast/, 'Statistics');
