@@ -15,13 +15,14 @@ const PHONE_COLUMNS = 2;
 
 const Tiles = styled(PlainList)`
   ${cardColumns}
-  /* A lazy picture that is not displayed is not fetched, which leaves the line to the first row and the app. */
+  /* A lazy picture that is not displayed is not fetched, which leaves the line to the first rows and the app. */
   @media (scripting: enabled) {
     &[data-covered='true'][data-prerendered='true'] img {
       display: none;
     }
     ${PHONE} {
-      &:is([data-covered='true'], [data-prerendered='true']) [loading='lazy'] {
+      &[data-covered='true'] img,
+      &[data-prerendered='true'] > :nth-child(n + 5) img {
         display: none;
       }
     }
