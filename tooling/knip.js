@@ -37,6 +37,7 @@ export default {
     'packages/engine': {
       entry: ['src/browser/{prerender.tsx,boot/index.ts}', 'src/worker/main.ts', 'src/node/dev/responder.ts'],
     },
+    'packages/mtg-decks': { entry: ['src/node/element/fromDist.ts'] },
     bench: { entry: ['deck/showDeck.tsx'] },
   },
 };
