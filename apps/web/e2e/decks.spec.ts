@@ -172,7 +172,10 @@ test('the address follows the filter, the card and the tab, and Back does not un
 
   await shownCard(page).getByRole('link').last().click();
   await expect(page.getByRole('dialog', { name: /^Cheap Wings/ })).toHaveCount(0);
-  await page.getByRole('button', { name: 'Close' }).click();
+  // A second Escape, while the first is still taking effect, must not leave the shelf.
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByLabel('Plays the card')).toHaveValue('delver of secrets');
   await page.goBack();
   await expect(page).toHaveURL(/\/Magic\/Commander$/);

@@ -25,8 +25,9 @@ const Bar = styled(Notice)`
       display: none;
     }
   }
-  button {
+  && button {
     flex: none;
+    opacity: 1;
   }
 `;
 

@@ -16,22 +16,27 @@ export function useShelfHistory(host: Host, shelfHref: string, isDeckOpen: boole
   const steps = isDeckOpen ? (state as { stepsFromShelf?: number } | null)?.stepsFromShelf : 0;
 
   // In a ref, so that opening a deck does not make every tile's link anew.
-  const latest = useRef({ steps, goTo, pathname: '', isClosing: false });
+  const latest = useRef({ steps, goTo });
   useEffect(() => {
-    latest.current = { steps, goTo, pathname: location.pathname, isClosing: false };
-  }, [steps, goTo, navigationKey]);
+    latest.current = { steps, goTo };
+  });
+
+  // The page on screen trails the address, and a second press in that time must not move again.
+  const shown = useRef({ pathname: '', isClosing: false });
+  useEffect(() => {
+    shown.current = { pathname: location.pathname, isClosing: false };
+  }, [navigationKey]);
 
   const Link = useCallback(
     (props: LinkProps) => (
       <HostLink
         {...props}
         onClick={(event) => {
-          const { steps: from, goTo: go, pathname } = latest.current;
+          const { steps: from, goTo: go } = latest.current;
           const isElsewhere = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
           if (from === undefined || isElsewhere || !props.href.startsWith(`${shelfHref}/`)) return;
           event.preventDefault();
-          // A second press, while the deck loads, adds no step.
-          const replace = location.pathname !== pathname;
+          const replace = location.pathname !== shown.current.pathname;
           go(props.href, { state: { stepsFromShelf: from + 1 }, replace });
         }}
       />
@@ -40,9 +45,8 @@ export function useShelfHistory(host: Host, shelfHref: string, isDeckOpen: boole
   );
 
   function closeDeck(): void {
-    // Going back takes a moment, and a second Escape in that time would leave the shelf.
-    if (latest.current.isClosing) return;
-    latest.current.isClosing = true;
+    if (shown.current.isClosing) return;
+    shown.current.isClosing = true;
     if (steps) goBack(steps);
     else goTo(shelfHref, { replace: true });
   }

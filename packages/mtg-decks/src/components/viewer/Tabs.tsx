@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 const TabList = styled.div`
   display: flex;
   flex-wrap: wrap;
-  column-gap: clamp(8px, 3cqw, 24px);
+  column-gap: clamp(4px, 5cqw - 10px, 24px);
   button {
     min-height: 40px;
     padding: 0 2px;
