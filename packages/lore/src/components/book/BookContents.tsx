@@ -53,6 +53,12 @@ const Header = styled.header`
   ul {
     grid-column: 1 / -1;
   }
+  @container (max-width: 480px) {
+    li {
+      display: grid;
+      flex: 1 0 40%;
+    }
+  }
   @container (min-width: 600px) {
     & > :first-child {
       grid-row: span 2;
@@ -114,7 +120,9 @@ export function BookContents(props: BookContentsProps): ReactElement {
             )}
             {sheet && (
               <li>
-                <Link href={sheet.href}>{sheet.title}</Link>
+                <Way as={Link} href={sheet.href}>
+                  {sheet.title}
+                </Way>
               </li>
             )}
             {readerHref !== pdfHref && (
