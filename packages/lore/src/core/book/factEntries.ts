@@ -1,14 +1,16 @@
+import { groupBy } from '@site/primitives/core';
 import { referTo, type Atlas } from '../atlas';
 import { plainText } from '../plainText';
 import { slugify } from '../slug';
-import type { Block, CalloutNode, Inline, Spot } from '../tree';
+import type { Block, CalloutNode, Entry, LoreDocument } from '../tree';
 import type { FactEntry } from '../views';
+import { labelledFacts } from './labelledFacts';
 
 type Facts = FactEntry['facts'];
 
 const LONGEST_VALUE = 120;
-/** Fewer lines than this that open with a label are remarks, such as "Note:". */
-const FEWEST_LABELLED_LINES = 3;
+/** Such a section's facts are about the note's text, and not about its subject. */
+const CREDITS = /^(attribution|credits|licen[cs]e|sources?|references|metadata)$/i;
 
 const SCHOOL = 'abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation';
 const SPELL_LINE = new RegExp(
@@ -54,28 +56,6 @@ function subtitleFacts(blocks: Block[]): Facts {
   );
 }
 
-function linesOf(run: Inline[]): Inline[][] {
-  const lines: Inline[][] = [[]];
-  for (const inline of run) {
-    if (typeof inline === 'object' && inline.type === 'break') lines.push([]);
-    else lines.at(-1)?.push(inline);
-  }
-  return lines;
-}
-
-/** `**Range:** 60 feet`, on lines of their own and not in a list. */
-function labelledLines(blocks: Block[]): Facts {
-  const lines = blocks.flatMap((block) => (block.type === 'paragraph' ? linesOf(block.children) : []));
-  const facts = lines.flatMap((line): Facts => {
-    const [first] = line;
-    if (typeof first !== 'object' || first.type !== 'strong') return [];
-    const label = plainText(first.children).trim().replace(/:$/, '');
-    const rest = plainText(line).trim().slice(label.length);
-    return rest.startsWith(':') ? [[label, rest.slice(1)]] : [];
-  });
-  return facts.length >= FEWEST_LABELLED_LINES ? facts : [];
-}
-
 /** The blocks, and those in their callouts, but for what is hidden or is another note's or creature's. */
 function ownBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => {
@@ -93,27 +73,51 @@ function factsIn(blocks: Block[]): Facts {
   const boxed = blocks.flatMap((block) => (block.type === 'facts' ? block.facts : []));
   const written = filled([
     ...boxed.map(({ label, value }): Facts[number] => [label, plainText(value)]),
-    ...labelledLines(blocks),
+    ...labelledFacts(blocks),
   ]);
   if (written.length === 0) return [];
-  return [
+  const facts = [
     ...subtitleFacts(blocks),
     ...written.flatMap(([label, value]): Facts => spellFacts(value) ?? [[label, shorten(value)]]),
   ];
+  // "Level 2 evocation" is both a spell's line and a rank.
+  return [...new Map(facts.map((fact) => [fact.join(), fact])).values()];
 }
 
 /** An entry, if it has facts outside its spoilers, and each creature whose stat block it holds. */
-export function factEntriesOf(spot: Spot, chapter: string, atlas: Pick<Atlas, 'pageHref'>): FactEntry[] {
-  const { title, href } = referTo(spot, atlas);
-  const blocks = ownBlocks(spot.entry.blocks);
+function subjectsOf({ title, blocks: all }: Entry, name: string): Pick<FactEntry, 'title' | 'facts'>[] {
+  const blocks = ownBlocks(all);
   const statblocks = blocks.filter((block) => block.type === 'callout');
   const isItself = (block: CalloutNode): boolean => !block.title || slugify(block.title) === slugify(title);
   const itself = statblocks.find(isItself);
   const factsOf = (block?: CalloutNode): Facts => factsIn(ownBlocks(block?.blocks ?? []));
   return [
-    { title, facts: [...factsIn(blocks), ...factsOf(itself)] },
+    { title: name, facts: [...factsIn(blocks), ...factsOf(itself)] },
     ...statblocks
       .filter((block) => block !== itself)
-      .map((block) => ({ title: block.title || title, facts: factsOf(block) })),
-  ].flatMap((entry) => (entry.facts.length > 0 ? [{ ...entry, href, chapter }] : []));
+      .map((block) => ({ title: block.title || name, facts: factsOf(block) })),
+  ].filter(({ facts }) => facts.length > 0);
+}
+
+/** All that a chapter has to list. A heading that recurs, such as "Stats", is named after the one above it too. */
+export function factEntriesOf(
+  documents: LoreDocument[],
+  chapter: string,
+  atlas: Pick<Atlas, 'pageHref'>,
+): FactEntry[] {
+  const namesakes = groupBy(
+    documents.flatMap(({ entries }) => entries),
+    ({ title }) => [title],
+  );
+  return documents.flatMap((document) =>
+    document.entries.flatMap((entry, position) => {
+      const { title, depth } = entry;
+      if (depth > 1 && CREDITS.test(title)) return [];
+      const recurs = (namesakes.get(title)?.length ?? 0) > 1;
+      const above = recurs && document.entries.findLast((each, at) => at < position && each.depth < depth);
+      const name = above && above.title !== title ? `${above.title}: ${title}` : title;
+      const { href } = referTo({ document, entry }, atlas);
+      return subjectsOf(entry, name).map((subject) => ({ ...subject, href, chapter }));
+    }),
+  );
 }

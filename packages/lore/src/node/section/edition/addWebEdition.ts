@@ -6,7 +6,6 @@ import { factEntriesOf } from '../../../core/book/factEntries';
 import { CHAPTER } from '../../../core/book/filterEntries';
 import { windowOn } from '../../../core/finding/signposts';
 import type { BookPlace, Counted, FactEntry, Reference, Whereabouts } from '../../../core/views';
-import { spotsOf } from '../../../core/walk';
 import { indexOf } from '../../book/manuscript';
 import { DEFAULT_ACCENT } from '../../schemas';
 import { isNamedAfter } from '../findBooks';
@@ -22,7 +21,7 @@ import { outlineBook, type Leaf, type OutlinedPart } from './outline';
 const FEWEST_TO_LIST = 2;
 
 const entriesIn = ({ world }: Edition, { chapter, documents }: OutlinedPart): FactEntry[] =>
-  documents.flatMap(spotsOf).flatMap((spot) => factEntriesOf(spot, chapter.title, world.atlas));
+  factEntriesOf(documents, chapter.title, world.atlas);
 
 const wayTo = (leaf?: Leaf): Reference | undefined => leaf && { title: leaf.title, href: leaf.href };
 
