@@ -49,7 +49,8 @@ const KIND_OF_FOOD =
   /\b(?:meat|veg(?:etable|gie)?|fruit|dough|batter|juice|salsa|salad|\w+apple|melon|oat)s?\b/i;
 
 /** Foods, and words that sort them into aisles, which more often mean something else. */
-const SELDOM_FOOD = /\b(?:date|roll|wrap|ground|seed|paste|stock|bay|frozen|leaf|fresh|dried|bitter)s?\b/gi;
+const SELDOM_FOOD =
+  /\b(?:date|roll|wrap|ground|seed|paste|stock|bay|frozen|leaf|fresh|dried|bitter|essence|extract|port|sake|jack|rub|spray|preserve|chip|cookie|bass|crust|shortening|tonic|rib|green|sweet|dressing|glaze|gum|stout|cordial|relish|wrapper|colou?ring|kiwi|mace|grit|chuck|soda)s?\b/gi;
 
 export function namesFood(text: string): boolean {
   const words = text

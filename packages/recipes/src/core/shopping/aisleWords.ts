@@ -23,9 +23,9 @@ export const AISLE_WORDS = {
     crust piecrust wrapper hummus guacamole pico-de-gallo tzatziki kimchi gnocchi tortellini tortelloni ravioli`,
   'Meat and fish': `
     meat beef veal pork lamb mutton venison rabbit chicken turkey duck bacon pancetta guanciale lardon ham prosciutto salami
-    pepperoni chorizo sausage kielbasa hot-dog steak sirloin tenderloin loin brisket chuck oxtail liver mince meatball fish
+    pepperoni chorizo andouille sausage kielbasa hot-dog steak sirloin tenderloin loin brisket chuck oxtail liver mince meatball fish
     salmon cod haddock hake trout mackerel bass halibut tilapia snapper catfish prawn crab lobster scallop mussel clam
-    oyster squid seafood`,
+    oyster squid octopus seafood`,
   'Tins and jars': `
     passata puree tomato-paste tomato-sauce marinara chopped-tomato crushed-tomato coconut-milk coconut-cream condensed-milk
     evaporated-milk stock broth bouillon soup dashi adobo chipotle caper olive pickle gherkin cornichon sauerkraut
@@ -46,18 +46,18 @@ export const AISLE_WORDS = {
     juniper-berry saffron sumac amchoor asafoetida fenugreek caraway anise zaatar za-atar hanout gochugaru msg oregano marjoram
     bay provence italian-herb mixed-herb granulated-garlic nori kombu seaweed`,
   'Baking, nuts and dried fruit': `
-    flour cornflour starch cornmeal meal masa semolina bran breadcrumb crumb panko baking-powder baking-soda bicarbonate
+    flour cornflour starch cornmeal meal masa semolina tapioca bran breadcrumb crumb panko baking-powder baking-soda bicarbonate
     cream-of-tartar yeast gelatine gelatin agar gum shortening suet sugar sweetener syrup agave molasses treacle cocoa
     cocoa-powder cacao cacao-powder milk-powder chocolate chocolate-chip vanilla vanilla-bean vanilla-paste extract essence
     colouring coloring sprinkle marshmallow marzipan rose-water coconut coconut-flake sesame sesame-seed pumpkin-seed pepita
-    sunflower-seed chia-seed poppy-seed flax-seed flaxseed hemp-seed raisin sultana currant date prune nut almond cashew
+    sunflower-seed chia-seed poppy-seed flax-seed flaxseed linseed hemp-seed raisin sultana currant date prune nut almond cashew
     walnut hazelnut pecan pistachio macadamia chestnut peanut`,
   'Snacks and cereals': `
     chip crisp cracker biscuit cookie pretzel popcorn crouton poppadom tostada taco-shell cereal granola muesli cornflake
     corn-flake sweets candy`,
   Drinks: `
     wine beer ale lager stout cider sherry port marsala madeira vermouth sake prosecco champagne brandy cognac rum gin vodka
-    tequila whisky whiskey bourbon liqueur cointreau triple-sec campari kirsch bitters coffee espresso tea juice orange-juice
+    tequila mezcal whisky whiskey bourbon liqueur cointreau triple-sec campari kirsch bitters coffee espresso tea juice orange-juice
     apple-juice lemonade cola soda tonic cordial water`,
   Frozen: 'ice-cream sorbet fries oven-chip fish-finger edamame',
   Household: `

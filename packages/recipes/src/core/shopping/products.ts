@@ -16,7 +16,7 @@ export interface Product {
 }
 
 const SIZE =
-  /\b(?:extra[- ]large|large|medium|small|big)(?:[- ]sized?)?\b(?! (?:curd|grain|ground|or|to)\b)/i;
+  /\b(?:extra[- ]large|large|medium|small|big)(?:[- ]sized?)?\b(?!-| (?:curd|grain|ground|or|to)\b)/i;
 const PREPARATION = new RegExp(
   String.raw`(?<![\p{L}-])${anyOf({
     manner: 'very|finely|roughly|thinly|coarsely|freshly|lightly|firmly|loosely|tightly',
@@ -26,7 +26,8 @@ const PREPARATION = new RegExp(
     state:
       'softened|melted|beaten|sifted|packed|heaped|heaping|level|divided|uncooked|cold|chilled|lukewarm|warm',
     heat: '(?:hot|boiling)(?= (?:\\w+ )?(?:stock|broth|milk))|room[- ]temp(?:erature)?',
-    vague: '^(?:a |tiny )*(?:drizzle|sprinkle|squeeze|bit|touch|glug|handfull|spray)(?: of)?(?= )',
+    vague:
+      '^(?:a |tiny )*(?:drizzle|sprinkle|squeeze|bit|touch|glug|lots|plenty|handfull|spray)(?: of)?(?= )',
     praise: 'ripe|(?:good|best|high)[- ]quality|optional|additional|more',
   })}(?![\p{L}-])(?:,| and(?= \w+ed ))?`,
   'giu',
@@ -45,7 +46,9 @@ const SAME: [RegExp, string][] = [
   [/\bfresh (?!pasta|mozzarella|yeast|egg \w)|\b(?:organic|raw) |\bfree range |\bpure /g, ''],
   [/\b(?:scallion|green onion|salad onion)\b/, 'spring onion'],
   [/\b(?:yellow|brown) onion\b/, 'onion'],
-  [/\bbell pepper\b/, 'pepper'],
+  [/\bbell ?pepper\b/, 'pepper'],
+  [/^bayleaf$/, 'bay leaf'],
+  [/^whole (?=(?:\w+ )?(?:seed|peppercorn)$|(?:carrot|egg|onion|lemon|lime)$)/, ''],
   [/^dry (?!\w* ?(?:wine|sherry|cider|mustard))/, 'dried '],
   [/^(?:dry|ground) mustard$/, 'mustard powder'],
   [/^(cumin|coriander|ginger|cinnamon|turmeric) powder$/, 'ground $1'],
@@ -65,7 +68,7 @@ const SAME: [RegExp, string][] = [
   [/\bmayo\b/, 'mayonnaise'],
   [/\bshrimp\b/, 'prawn'],
   [/\bbeet\b/, 'beetroot'],
-  [/\bginger root\b|\broot ginger\b/, 'ginger'],
+  [/\bginger ?root\b|\broot ginger\b/, 'ginger'],
   [/\b(?:flat leaf|italian) parsley\b/, 'parsley'],
   [/^(?:crushed )?red (?:pepper|chilli) flake$/, 'chilli flake'],
   [/^(?:table|fine|fine sea) salt$/, 'salt'],

@@ -142,11 +142,15 @@ const joinPacks: Step = (sums) => {
 };
 
 /** Flour, sugar and rice are sold by weight, so cups of them join any weight, and become one in metric. */
-const joinStaples: Step = (sums, { name }, { measures }) => {
+const joinStaples: Step = (sums, { name }, style) => {
   const [mass, volume] = massAndVolume(sums);
-  const isWeighed = volume && (mass || (measures === 'metric' && !isBySpoon(volume)));
+  const isWeighed = volume && (mass || (style.measures === 'metric' && !isBySpoon(volume)));
   const density = isWeighed && densityOf(name);
   if (!volume || !density) return undefined;
+  const per =
+    systemOf(volume, style) === 'us'
+      ? { size: UNITS.cup.size, words: 'a cup' }
+      : { size: 100, words: 'to 100ml' };
   const weighed: Sum = {
     ...(mass ?? volume),
     kind: { by: 'mass' },
@@ -154,7 +158,7 @@ const joinStaples: Step = (sums, { name }, { measures }) => {
   };
   return {
     sums: [weighed, ...sums.filter((sum) => sum !== mass && sum !== volume)],
-    supposing: isBySpoon(volume) ? undefined : `about ${Math.round(density * UNITS.cup.size)}g a cup`,
+    supposing: isBySpoon(volume) ? undefined : `about ${Math.round(density * per.size)}g ${per.words}`,
   };
 };
 
