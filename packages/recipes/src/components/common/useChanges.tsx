@@ -7,7 +7,7 @@ import { IconButton, screenOnly } from './styles';
 
 const Bar = styled.div`
   position: sticky;
-  bottom: 12px;
+  bottom: calc(12px + var(--timers-height, 0px));
   z-index: 5;
   display: flex;
   align-items: center;

@@ -136,6 +136,9 @@ const Handle = styled(IconButton)`
       min-width: 28px;
       min-height: 30px;
     }
+    svg {
+      rotate: 90deg;
+    }
   }
   ${screenOnly}
 `;

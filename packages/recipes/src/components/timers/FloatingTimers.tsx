@@ -33,8 +33,10 @@ function CornerTray(): ReactElement {
   // Leaves room, so that the foot of the page and whatever has focus can be scrolled clear of the tray.
   useEffect(() => {
     const { style } = document.documentElement;
-    const leaveRoom = (room: string): void =>
-      void Object.assign(style, { paddingBottom: room, scrollPaddingBottom: room });
+    function leaveRoom(room: string): void {
+      Object.assign(style, { paddingBottom: room, scrollPaddingBottom: room });
+      style.setProperty('--timers-height', room);
+    }
     const observer = new ResizeObserver(([entry]) =>
       leaveRoom(entry?.contentRect.height ? `${entry.contentRect.height + 16}px` : ''),
     );

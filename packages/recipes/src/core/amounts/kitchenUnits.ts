@@ -90,7 +90,7 @@ function toScoops(amount: number, tolerance = SCOOP_TOLERANCE): Measured[] {
 }
 
 /** The unit that a cook would reach for, given an amount in grams, millilitres or millimetres. */
-export function unitFor(amount: number, dimension: Unit['dimension'], system: System): Unit {
+function unitFor(amount: number, dimension: Unit['dimension'], system: System): Unit {
   if (system === 'metric') {
     if (dimension === 'length') return amount < 10 ? UNITS.mm : UNITS.cm;
     if (dimension === 'mass') return amount < 1000 ? UNITS.g : UNITS.kg;
