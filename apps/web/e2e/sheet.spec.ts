@@ -39,6 +39,22 @@ test('the rules lead to the sheet, where two tabs keep a character each', async 
   await expect(page.getByRole('checkbox', { name: 'Soaked 2' })).toBeChecked();
 });
 
+test('the second tap of a double tap does not reach the sheet beneath', async ({ page }) => {
+  await visit(page, '/Btv/Sheet');
+  await opened(page);
+  await tap(page, /^Characters/);
+  const { x, y, width, height } = (await page.getByRole('button', { name: 'New character' }).boundingBox())!;
+  await page.evaluate(() => {
+    // With no timers, a slow machine cannot turn the double tap into two taps.
+    Object.assign(window, { setTimeout: () => 0 });
+    document.addEventListener('mousedown', () => (document.body.dataset.presses += '.'));
+    document.body.dataset.presses = '';
+  });
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.getByRole('button', { name: 'Characters: Character 2' })).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-presses', '.');
+});
+
 offlineTest('a saved sheet downloads and prints its answers with no network', async ({ page, host }) => {
   await page.addInitScript(() => (window.print = () => document.body.setAttribute('data-printed', '')));
   await visit(page, '/Btv/Sheet');

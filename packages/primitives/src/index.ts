@@ -7,6 +7,7 @@ export { paperLook, smallCapitals } from './components/looks';
 export { PageTitle } from './components/PageTitle';
 export { Picture } from './components/Picture';
 export { VisuallyHidden } from './components/VisuallyHidden';
+export { dropSecondTap } from './dropSecondTap';
 export { openDialogs } from './openDialogs';
 export { createStore, keepStoresUnder, useStore, type Store } from './store';
 export { PHONE, token, WIDE } from './tokens';

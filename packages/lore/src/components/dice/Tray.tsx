@@ -1,4 +1,4 @@
-import { Button, Icon, openDialogs, PHONE, token } from '@site/primitives';
+import { Button, dropSecondTap, Icon, openDialogs, PHONE, token } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { DieKind, Face, Told } from '../../core/dice/types';
@@ -180,7 +180,12 @@ export function Tray(props: TrayProps): ReactElement {
         </Result>
         {children}
         <Actions>
-          <Button aria-label="Close the dice" onClick={close} style={{ padding: 0, width: 44, flex: 'none' }}>
+          <Button
+            aria-label="Close the dice"
+            onClick={close}
+            onClickCapture={dropSecondTap}
+            style={{ padding: 0, width: 44, flex: 'none' }}
+          >
             <Icon path={CLOSE_ICON} />
           </Button>
           <Button aria-pressed={showsLog} onClick={() => showLog(!showsLog)}>

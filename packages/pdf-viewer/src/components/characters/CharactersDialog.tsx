@@ -1,5 +1,5 @@
-import { Button, Dialog, Icon, token } from '@site/primitives';
-import { useRef, useState, type ReactElement } from 'react';
+import { Button, Dialog, dropSecondTap, Icon, token } from '@site/primitives';
+import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Book } from '../../engine/Book';
 import { nameOf } from '../../engine/forms/Roster';
@@ -22,6 +22,11 @@ const Note = styled.p`
   color: ${token('muted')};
 `;
 
+/** Each button uncovers the sheet, where a second tap would tick a box, or changes into another. */
+function dropSecondTapOnButton(event: MouseEvent): void {
+  if ((event.target as Element).closest('button')) dropSecondTap(event);
+}
+
 export function CharactersDialog({ book, onClose }: { book: Book; onClose: () => void }): ReactElement {
   const { roster } = book;
   const { characters, current } = useObserved(roster);
@@ -41,7 +46,7 @@ export function CharactersDialog({ book, onClose }: { book: Book; onClose: () =>
 
   return (
     <>
-      <Dialog title="Characters" maxWidth={440} onClose={onClose}>
+      <Dialog title="Characters" maxWidth={440} onClose={onClose} onClickCapture={dropSecondTapOnButton}>
         <List>
           {characters.map((character, index) => {
             const [{ id }, name] = [character, nameOf(character, index)];

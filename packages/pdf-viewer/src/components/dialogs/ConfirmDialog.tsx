@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@site/primitives';
+import { Button, Dialog, dropSecondTap } from '@site/primitives';
 import type { ReactElement, ReactNode } from 'react';
 import { Actions } from '../status/parts';
 
@@ -24,7 +24,7 @@ export function ConfirmDialog({
   }
 
   return (
-    <Dialog title={title} maxWidth={440} onClose={onClose}>
+    <Dialog title={title} maxWidth={440} onClose={onClose} onClickCapture={dropSecondTap}>
       {children}
       <Actions>
         <Button data-variant="solid" onClick={confirm}>

@@ -5,7 +5,7 @@ import {
   useInteractions,
 } from '@floating-ui/react';
 import { autoUpdate, offset, shift, size, useFloating } from '@floating-ui/react-dom';
-import { buttonByArrow, Icon, token } from '@site/primitives';
+import { buttonByArrow, dropSecondTap, Icon, token } from '@site/primitives';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from './controls';
@@ -124,6 +124,7 @@ export function Menu({ button, groups, onClose }: MenuProps): ReactElement {
         aria-checked={item.isChecked}
         tabIndex={index === activeIndex ? 0 : -1}
         onClick={onClick}
+        onClickCapture={dropSecondTap}
         onFocus={() => setActiveIndex(index)}
         onMouseMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
       >

@@ -1,7 +1,6 @@
-import { Dialog } from '@site/primitives';
+import { Dialog, dropSecondTap } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { dropSecondTap } from './dropSecondTap';
 import { screenOnly } from './styles';
 
 /** A browser drops a move back that another navigation overtakes, and does not say so. */

@@ -1,7 +1,6 @@
-import { Button, Icon, token, type Store } from '@site/primitives';
+import { Button, dropSecondTap, Icon, token, type Store } from '@site/primitives';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { dropSecondTap } from './dropSecondTap';
 import { ICONS } from './icons';
 import { IconButton, screenOnly } from './styles';
 

@@ -1,9 +1,8 @@
-import { Button, Dialog, Icon, token, useStore } from '@site/primitives';
+import { Button, Dialog, dropSecondTap, Icon, token, useStore } from '@site/primitives';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { useProgress } from '../../stores/progress';
 import { timerStore } from '../../stores/timers';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { screenOnly, SHALLOW, Toolbar } from '../common/styles';
 import { useOpenRecipe } from '../recipe/context';

@@ -1,10 +1,9 @@
-import { Button, buttonLook, Link, useStore } from '@site/primitives';
+import { Button, buttonLook, dropSecondTap, Link, useStore } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { addDays, nameOfDay, today } from '../../core/plan/days';
 import { factorFor, newMeal, withMeal, withoutMeals, type Dish, type Plan } from '../../core/plan/plan';
 import { planStore } from '../../stores/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ServingsStepper } from '../common/ServingsStepper';
 import { Sheet } from '../common/Sheet';
 import { Hint, Toolbar } from '../common/styles';

@@ -1,9 +1,8 @@
-import { Button, Icon, smallCapitals, token, useStore } from '@site/primitives';
+import { Button, dropSecondTap, Icon, smallCapitals, token, useStore } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { addDays, dateOf, today, weekdayOf, weekFrom } from '../../core/plan/days';
 import { planStore } from '../../stores/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { IconButton } from '../common/styles';
 

@@ -1,4 +1,4 @@
-import { Button, Icon, Link, token, VisuallyHidden } from '@site/primitives';
+import { Button, dropSecondTap, Icon, Link, token, VisuallyHidden } from '@site/primitives';
 import type { PictureSource } from '@site/primitives/core';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -6,7 +6,6 @@ import { scaleToQuery, withQuery } from '../../core/browse/scaleQuery';
 import { addDays } from '../../core/plan/days';
 import { describeMeal, type Meal } from '../../core/plan/plan';
 import { DishPicture } from '../common/DishPicture';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { IconButton, leafGreen, screenOnly } from '../common/styles';
 import { DAYS_ACROSS } from './layout';

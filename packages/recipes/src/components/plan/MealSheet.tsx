@@ -1,8 +1,7 @@
-import { Button } from '@site/primitives';
+import { Button, dropSecondTap } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { addDays, weekdayOf } from '../../core/plan/days';
 import { newMeal, withMeal, withoutMeals, type Meal, type Plan } from '../../core/plan/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { Chip } from '../common/fields';
 import { ServingsStepper } from '../common/ServingsStepper';
 import { Sheet } from '../common/Sheet';

@@ -1,11 +1,10 @@
-import { Button, buttonLook, Icon, Link, PHONE } from '@site/primitives';
+import { Button, buttonLook, dropSecondTap, Icon, Link, PHONE } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { RecipeFilters } from '../../core/browse/filters';
 import { withWeekListed, type Plan, type PlannedWeek } from '../../core/plan/plan';
 import { shoppingStore } from '../../stores/shopping';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { NotLoaded } from '../common/NotLoaded';
 import { Toolbar } from '../common/styles';

@@ -1,9 +1,8 @@
-import { Button, Icon, token, useLoaded, VisuallyHidden } from '@site/primitives';
+import { Button, dropSecondTap, Icon, token, useLoaded, VisuallyHidden } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { createContext, useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Dish } from '../../core/plan/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { NotLoaded } from '../common/NotLoaded';
 import { IconButton, screenOnly } from '../common/styles';

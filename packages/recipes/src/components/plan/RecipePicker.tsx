@@ -1,4 +1,4 @@
-import { Button, token, useLoaded } from '@site/primitives';
+import { Button, dropSecondTap, token, useLoaded } from '@site/primitives';
 import { counted } from '@site/primitives/core';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -8,7 +8,6 @@ import { formatMinutes } from '../../core/durations';
 import { nameOfDay } from '../../core/plan/days';
 import type { Dish } from '../../core/plan/plan';
 import { DishPicture } from '../common/DishPicture';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { Field } from '../common/fields';
 import { NotLoaded } from '../common/NotLoaded';
 import { Sheet } from '../common/Sheet';

@@ -1,9 +1,8 @@
-import { Button, Icon, paperLook, token, VisuallyHidden } from '@site/primitives';
+import { Button, dropSecondTap, Icon, paperLook, token, VisuallyHidden } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { dateOf, nameOfDay, weekdayOf } from '../../core/plan/days';
 import type { Meal } from '../../core/plan/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { PlainList } from '../common/styles';
 import { DAYS_ACROSS } from './layout';

@@ -1,10 +1,9 @@
-import { Button, useStore } from '@site/primitives';
+import { Button, dropSecondTap, useStore } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { planAsCalendar } from '../../core/plan/calendar';
 import { withoutMeals, type Meal, type Plan } from '../../core/plan/plan';
 import { planStore } from '../../stores/plan';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { fieldLook } from '../common/fields';
 import { Toolbar } from '../common/styles';
 import type { Changes } from '../common/useChanges';

@@ -1,8 +1,7 @@
-import { Button, Icon, useStore, VisuallyHidden } from '@site/primitives';
+import { Button, dropSecondTap, Icon, useStore, VisuallyHidden } from '@site/primitives';
 import { useRef, useState, type ReactElement } from 'react';
 import { ingredientsOf, withRecipe, type LinkedRecipe } from '../../core/shopping/list';
 import { shoppingStore } from '../../stores/shopping';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
 import { useOpenRecipe } from './context';

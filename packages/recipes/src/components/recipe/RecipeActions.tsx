@@ -1,9 +1,8 @@
-import { Button, Icon, PHONE, useLoaded } from '@site/primitives';
+import { Button, dropSecondTap, Icon, PHONE, useLoaded } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { LinkedRecipe } from '../../core/shopping/list';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { Hint, Toolbar } from '../common/styles';
 import { PlanButton, Planning } from '../plan/Planning';

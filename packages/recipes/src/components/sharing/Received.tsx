@@ -1,8 +1,7 @@
-import { Button, token, useLoaded } from '@site/primitives';
+import { Button, dropSecondTap, token, useLoaded } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { LinkError, unpackLinkData } from '../../core/linkData';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { Card, screenOnly, Toolbar } from '../common/styles';
 
 const Offer = styled(Card)`

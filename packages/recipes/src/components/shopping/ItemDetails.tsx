@@ -1,10 +1,9 @@
-import { Button, token, useStore } from '@site/primitives';
+import { Button, dropSecondTap, token, useStore } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { AISLES, type Aisle } from '../../core/shopping/aisles';
 import { writeLine, type ShoppingItem } from '../../core/shopping/mergeItems';
 import { measuresStore } from '../../stores/measures';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { Field } from '../common/fields';
 import { PlainList, screenOnly } from '../common/styles';
 

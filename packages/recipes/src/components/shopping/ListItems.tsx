@@ -1,4 +1,4 @@
-import { Button, token, useLoaded, useStore } from '@site/primitives';
+import { Button, dropSecondTap, token, useLoaded, useStore } from '@site/primitives';
 import { withChunkTimeout } from '@site/primitives/core';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
@@ -14,7 +14,6 @@ import { EMPTY_LIST, withRecipe, type Shopping } from '../../core/shopping/list'
 import { listAsText, mergeItems, type ShoppingItem } from '../../core/shopping/mergeItems';
 import { measuresStore } from '../../stores/measures';
 import { shoppingStore } from '../../stores/shopping';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { NotLoaded } from '../common/NotLoaded';
 import { Card, Hint, screenOnly, Toolbar } from '../common/styles';
 import type { Changes } from '../common/useChanges';

@@ -1,7 +1,6 @@
-import { Button } from '@site/primitives';
+import { Button, dropSecondTap } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { fieldLook } from '../common/fields';
 import { Toolbar } from '../common/styles';
 

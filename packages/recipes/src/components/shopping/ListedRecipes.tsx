@@ -1,4 +1,4 @@
-import { Icon, Link, token } from '@site/primitives';
+import { dropSecondTap, Icon, Link, token } from '@site/primitives';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatDecimal } from '../../core/amounts/numbers';
@@ -6,7 +6,6 @@ import { scaleToQuery, withQuery } from '../../core/browse/scaleQuery';
 import { nameOfDay } from '../../core/plan/days';
 import { isMade } from '../../core/shopping/lines';
 import { idOfListed, type LinkedRecipe, type ListedRecipe } from '../../core/shopping/list';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { MeasuresSwitch } from '../common/MeasuresSwitch';
 import { ServingsStepper } from '../common/ServingsStepper';

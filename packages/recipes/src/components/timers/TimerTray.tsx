@@ -1,10 +1,9 @@
-import { Button, Icon, token, useStore, VisuallyHidden } from '@site/primitives';
+import { Button, dropSecondTap, Icon, token, useStore, VisuallyHidden } from '@site/primitives';
 import { useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatClock } from '../../core/durations';
 import { removeTimer } from '../../stores/timerActions';
 import { timerStore } from '../../stores/timers';
-import { dropSecondTap } from '../common/dropSecondTap';
 import { ICONS } from '../common/icons';
 import { IconButton, PlainList } from '../common/styles';
 import { notificationPermission } from './notify';
