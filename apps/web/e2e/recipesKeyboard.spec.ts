@@ -115,6 +115,8 @@ keyboardJourney('shop for three recipes', async (page) => {
   await operate(button(page, 'Undo'));
   await tabTo(checkbox(page, /^2 carrots/), 'Shift+Tab');
   await page.keyboard.press('Space');
+  // Axe counts a button that is half under the top bar as too small.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await tabTo(button(page, 'Copy'), 'Shift+Tab');
