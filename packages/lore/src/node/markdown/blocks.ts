@@ -5,6 +5,7 @@ import { linksIn } from '../../core/walk';
 import { openCallout } from './callouts';
 import { readInlines, splitLabel } from './inlines';
 import { readParagraph } from './paragraphs';
+import { readQuotedStatblock } from './quotedStatblock';
 import { lineOf, warn, type Reading } from './reading';
 
 /** Obsidian ticks a task that has any mark between its brackets. */
@@ -74,6 +75,8 @@ function readCallout(node: Blockquote, outer: Reading): Block[] {
   const titleRun = readInlines(title, reading);
   const blocks = [...readBlocks(body, reading), ...(isHidden ? readDueFootnotes(reading) : [])];
   const words = plainText(titleRun).trim();
+  const creature = style.kind === 'quote' && !words && readQuotedStatblock(blocks);
+  if (creature) return [creature];
   // A title that folds is a button, which can hold no link.
   const isButton = style.fold || style.kind === 'spoiler';
   const isStyled = !isButton && titleRun.some((inline) => typeof inline !== 'string');
