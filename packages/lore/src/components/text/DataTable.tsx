@@ -32,6 +32,10 @@ const Scroller = styled.div`
   th {
     font-weight: 600;
   }
+  th[data-die] {
+    width: 4.5em;
+    white-space: nowrap;
+  }
   @media screen {
     [data-rolled] {
       background: color-mix(in srgb, ${token('accent')} 14%, ${token('paper')});
@@ -59,6 +63,7 @@ export function DataTable({ node }: { node: TableNode }): ReactElement {
         <Cell
           key={column}
           style={{ textAlign: align[column] }}
+          data-die={(isDie && plainText(run) === dice?.formula) || undefined}
           data-rolled={isRolled ? (rolled.column === column ? 'number' : 'words') : undefined}
         >
           {dice && isDie ? (
