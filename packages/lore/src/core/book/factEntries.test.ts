@@ -47,6 +47,11 @@ it.each([
     '### Stats\n- **AC:** 9\n## Pike\n### Stats\n- **AC:** 12',
     ['Thing: Stats = AC: 9', 'Pike: Stats = AC: 12'],
   ],
+  [
+    'headings that recur inside others that do',
+    '### Rules\n#### Stats\n- **AC:** 9\n## Pike\n### Rules\n#### Stats\n- **AC:** 12',
+    ['Thing: Stats = AC: 9', 'Pike: Stats = AC: 12'],
+  ],
   ['credits', '### Attribution\n- **Source:** A pamphlet', []],
   ['stressed words', '**Never** wade.\n**Always** pole.\n**Then** rest.', []],
   ['a remark', '**Note:** Mind the step.', []],

@@ -99,7 +99,7 @@ function subjectsOf({ title, blocks: all }: Entry, name: string): Pick<FactEntry
   ].filter(({ facts }) => facts.length > 0);
 }
 
-/** All that a chapter has to list. A heading that recurs, such as "Stats", is named after the one above it too. */
+/** All that a chapter has to list. A heading that recurs, such as "Stats", is named after its subject too. */
 export function factEntriesOf(
   documents: LoreDocument[],
   chapter: string,
@@ -109,13 +109,15 @@ export function factEntriesOf(
     documents.flatMap(({ entries }) => entries),
     ({ title }) => [title],
   );
+  const recurs = ({ title }: Entry): boolean => (namesakes.get(title)?.length ?? 0) > 1;
   return documents.flatMap((document) =>
     document.entries.flatMap((entry, position) => {
       const { title, depth } = entry;
       if (depth > 1 && CREDITS.test(title)) return [];
-      const recurs = (namesakes.get(title)?.length ?? 0) > 1;
-      const above = recurs && document.entries.findLast((each, at) => at < position && each.depth < depth);
-      const name = above && above.title !== title ? `${above.title}: ${title}` : title;
+      let owner = entry;
+      for (const above of document.entries.slice(0, position).toReversed())
+        if (recurs(owner) && above.depth < owner.depth) owner = above;
+      const name = owner.title === title ? title : `${owner.title}: ${title}`;
       const { href } = referTo({ document, entry }, atlas);
       return subjectsOf(entry, name).map((subject) => ({ ...subject, href, chapter }));
     }),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { FEN_ENTRIES } from '../../testing/fenEntries';
-import { createEntryFilter } from './filterEntries';
+import { createEntryFilter, withoutGlossaries } from './filterEntries';
 
 const apply = (query) => createEntryFilter(FEN_ENTRIES)(Object.fromEntries(new URLSearchParams(query)));
 const offered = (query) =>
@@ -32,4 +32,27 @@ it('counts what each choice would leave, and keeps one that leaves nothing', () 
     expect.arrayContaining(['Class: Bard ×1, Druid ×2, Wizard ×2', 'Level: Cantrip ×1, 10 ×1']),
   );
   expect(offered('level=9')).toContain('Level: Cantrip ×1, 1 ×1, 10 ×1, 9 ×0');
+});
+
+const entry = (title, facts) => ({ title, href: '/', chapter: 'Fen', facts: Object.entries(facts) });
+
+it('takes a fact’s spellings as one, and offers last a fact with one value', () => {
+  const { facets } = createEntryFilter([
+    entry('Eel', { Licence: 'Open', CR: '1' }),
+    entry('Pike', { Licence: 'Open', AC: '9' }),
+    entry('Gnat', { Licence: 'Open', 'Armor Class': '12' }),
+    entry('Newt', { Challenge: '2' }),
+  ])({});
+  expect(facets.map(({ key }) => key)).toEqual(['challenge', 'armour-class', 'licence']);
+});
+
+it('leaves out a list of terms, but not an entry that also has prose', () => {
+  const prose = 'It lies in the reeds until the punt has gone by';
+  const kept = withoutGlossaries([
+    entry('Customs', { Poling: prose, Wading: prose, Luck: 'None' }),
+    entry('Eel', { Size: 'Small', Habit: prose, Lair: prose }),
+    entry('Pike', { Size: 'Large' }),
+    entry('Inn', { Beds: '4' }),
+  ]);
+  expect(kept.map(({ title }) => title)).toEqual(['Eel', 'Pike', 'Inn']);
 });

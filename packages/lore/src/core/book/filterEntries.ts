@@ -23,10 +23,19 @@ const LONGEST_OPTION = 32;
 
 const MOST_FACETS = 16;
 /** What players choose by before all else. */
-const RANK = /^(level|challenge|cr|tier|rarity)$/;
+const RANK = /^(level|challenge|tier|rarity)$/;
+
+/** One book may spell a fact in several ways. */
+const SAME_FACT = new Map([
+  ['ac', 'armour-class'],
+  ['armor-class', 'armour-class'],
+  ['hp', 'hit-points'],
+  ['cr', 'challenge'],
+  ['challenge-rating', 'challenge'],
+]);
 
 function keyOf(label: string): string {
-  const slug = slugify(label);
+  const slug = SAME_FACT.get(slugify(label)) ?? slugify(label);
   return [WORDS, CHAPTER, LIMIT].includes(slug) ? `${slug}-fact` : slug;
 }
 
@@ -71,6 +80,16 @@ function index(entry: FactEntry): Indexed {
   };
 }
 
+/** Leaves out what is a list of terms and their meanings: it is mostly prose, and shares no fact to choose by. */
+export function withoutGlossaries(entries: FactEntry[]): FactEntry[] {
+  const rows = entries.map(index);
+  const holders = groupBy(rows, ({ choices }) => [...new Set(choices.map(({ key }) => key))]);
+  const isShared = ({ key }: Choice): boolean => key !== CHAPTER && (holders.get(key)?.length ?? 0) > 1;
+  const isMostlyProse = ({ facts }: FactEntry): boolean =>
+    facts.filter(([, value]) => partsOf(value).length === 0).length > facts.length / 2;
+  return rows.flatMap(({ entry, choices }) => (isMostlyProse(entry) && !choices.some(isShared) ? [] : entry));
+}
+
 /** A fraction is a number too, and a cantrip is a spell of level 0. */
 function sizeOf(value: string): number {
   const [, above, below = 1] = /^(\d+(?:\.\d+)?)(?:\/([1-9]\d*))?/.exec(value.replaceAll(',', '')) ?? [];
@@ -103,7 +122,9 @@ function tellingKeys(rows: Indexed[]): string[] {
     .filter(({ some, options }) => some.length > 1 && options.some(({ count }) => count < rows.length))
     .map(({ key, some, options }) => {
       const recurring = options.filter(({ count }) => count > 1).length / options.length;
-      return { key, worth: some.length * (RANK.test(key) ? 1.5 : recurring > 1 / 4 ? 1 : 1 / 4) };
+      const weight = RANK.test(key) ? 1.5 : recurring > 1 / 4 ? 1 : 1 / 4;
+      // A fact with one value, such as a licence, only tells who has it.
+      return { key, worth: options.length > 1 ? some.length * weight : 0 };
     })
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_FACETS)

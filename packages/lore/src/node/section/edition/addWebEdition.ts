@@ -3,7 +3,7 @@ import type { SiteBuilder } from '@site/primitives/node';
 import type { BookContentsProps } from '../../../components/book/BookContents';
 import { referTo } from '../../../core/atlas';
 import { factEntriesOf } from '../../../core/book/factEntries';
-import { CHAPTER } from '../../../core/book/filterEntries';
+import { CHAPTER, withoutGlossaries } from '../../../core/book/filterEntries';
 import { windowOn } from '../../../core/finding/signposts';
 import type { BookPlace, Counted, FactEntry, Reference, Whereabouts } from '../../../core/views';
 import { indexOf } from '../../book/manuscript';
@@ -32,7 +32,7 @@ function addLookUp(
   parts: OutlinedPart[],
   trail: Reference[],
 ): { all?: Counted; byChapter: Map<string, Counted> } {
-  const entries = (): FactEntry[] => parts.flatMap((part) => entriesIn(edition, part));
+  const entries = (): FactEntry[] => withoutGlossaries(parts.flatMap((part) => entriesIn(edition, part)));
   const found = entries();
   if (found.length < FEWEST_TO_LIST) return { byChapter: new Map() };
   const path = claimIn(site, edition, 'Look-up');
