@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { startStaticHost } from '@site/engine/tools';
-import { PDFDocument } from 'pdf-lib';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { linesOf, tiles } from './support/decks';
 import { test } from './support/scryfall';
 import { expect, expectAccessible, visit } from './support/test';

@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName, PDFRawStream } from 'pdf-lib';
+import { PDFDocument, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
 import { expect, expectAccessible, hydrated, test, visit } from './support/test';
 
 const PRECON = '/CustomPrecon/NightFerry';

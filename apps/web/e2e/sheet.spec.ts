@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { PDFDocument } from 'pdf-lib';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { keptOffline, test as offlineTest } from './support/offline';
 import { choose, opened, pick, sheet } from './support/reader';
 import { expect, test, visit } from './support/test';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { collect } from '@site/engine/testing';
 import { readBuildSettings } from '@site/engine/tools';
 import { readPageTexts } from '@site/pdf-viewer/node';
-import { PDFArray, PDFDict, PDFDocument, PDFName } from 'pdf-lib';
+import { PDFArray, PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { beforeEach, describe, expect, it } from 'vitest';
 import config from '../site.config';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { PDFDocument } from 'pdf-lib';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, visit } from './test';
 
 export const recipeCards = (page: Page) => page.getByRole('link', { name: /^View Recipe/ });

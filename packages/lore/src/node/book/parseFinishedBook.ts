@@ -9,7 +9,7 @@ import type { Named } from './parseBook';
 
 /** How many pages a PDF has, if that can be read without a password. */
 export async function countPages(bytes: Uint8Array): Promise<number | undefined> {
-  const { PDFDocument } = await import('pdf-lib');
+  const { PDFDocument } = await import('@cantoo/pdf-lib');
   try {
     return (await PDFDocument.load(bytes, { updateMetadata: false })).getPageCount();
   } catch {

@@ -40,7 +40,7 @@ function fitChapter(typst: Typst, common: object, chapter: object): Fit {
 
 /** Typst scatters a page's small objects through the file. Packed together, a reader needs few ranges to open it. */
 async function repack(pdf: Uint8Array): Promise<Uint8Array> {
-  const { PDFDocument } = await import('pdf-lib');
+  const { PDFDocument } = await import('@cantoo/pdf-lib');
   const document = await PDFDocument.load(pdf, { updateMetadata: false, parseSpeed: Infinity });
   return document.save({ objectsPerTick: Infinity });
 }

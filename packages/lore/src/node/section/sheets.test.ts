@@ -1,6 +1,6 @@
 import { collect } from '@site/engine/testing';
 import { reader } from '@site/pdf-viewer/node';
-import { PDFDocument } from 'pdf-lib';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { pages } from './plainPages';
 import { worlds } from './worlds';

@@ -1,4 +1,4 @@
-import type { PDFCheckBox, PDFDocument, PDFFont } from 'pdf-lib';
+import type { PDFCheckBox, PDFDocument, PDFFont } from '@cantoo/pdf-lib';
 import type { Job } from '../book/typesetBook';
 import { readTemplates, startTypst, TypesettingError } from '../book/typst';
 import type { SheetPlan } from './parseSheet';
@@ -16,7 +16,7 @@ interface Blank {
   height: number;
 }
 
-type PdfLib = typeof import('pdf-lib');
+type PdfLib = typeof import('@cantoo/pdf-lib');
 
 /** The stock appearance would draw a second box around the printed one. */
 function drawTickOnly(lib: PdfLib, field: PDFCheckBox, side: number): void {
@@ -50,7 +50,7 @@ function addField(lib: PdfLib, pdf: PDFDocument, font: PDFFont, blank: Blank): v
 }
 
 async function addForm(printed: Uint8Array, blanks: Blank[]): Promise<Uint8Array> {
-  const lib = await import('pdf-lib');
+  const lib = await import('@cantoo/pdf-lib');
   const pdf = await lib.PDFDocument.load(printed, { updateMetadata: false });
   const font = await pdf.embedFont(lib.StandardFonts.TimesRoman);
   for (const blank of blanks) addField(lib, pdf, font, blank);

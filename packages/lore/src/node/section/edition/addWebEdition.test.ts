@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { collect } from '@site/engine/testing';
 import { reader } from '@site/pdf-viewer/node';
-import { PDFDocument } from 'pdf-lib';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { pageTexts } from '../testing/collectLore';
 import { worlds } from '../worlds';
