@@ -9,7 +9,10 @@ const sibling = {
 };
 const app = { regex: '^(\\.\\./)+apps/', message: 'Take content as props; never import the app.' };
 const engine = { regex: '^@site/engine', message: 'The engine hands a section what it needs.' };
-const router = { regex: '^react-router', message: 'The host owns routing: take a link component as a prop.' };
+const router = {
+  regex: '^(react-router|history$)',
+  message: 'The host owns routing: take a link component as a prop.',
+};
 const react = {
   regex: '^(react|styled-components|@floating-ui|@site/primitives$)|/components/',
   message: 'Core has no React.',

@@ -46,14 +46,14 @@ test('every early press counts, and an early tick does not undo a stored one', a
   const servings = page.getByRole('textbox', { name: /^Number of/ });
   await visit(page, '/Recipes/PeaPasties');
   await carrots.click();
-  const written = Number(await servings.inputValue());
 
   const release = await holdBack(page, APP);
   await page.goto('./Recipes/PeaPasties?again', { waitUntil: 'domcontentloaded' });
   await carrots.click();
   await page.getByRole('button', { name: /^More/ }).click({ clickCount: 3 });
   release();
-  await expect(servings).toHaveValue(String(written + 3));
+  // From 12 pasties, in threes.
+  await expect(servings).toHaveValue('21');
   await expect(carrots).toBeChecked();
 });
 

@@ -1,6 +1,6 @@
 import { ErrorBoundary, ErrorScreen, SearchButton, Shell } from '@site/layout';
+import type { History } from 'history';
 import { use, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
 import { hrefOf } from '../addresses';
 import { HostedScreen } from './HostedScreen';
 import { LinkActions } from './navigation/context';
@@ -9,6 +9,7 @@ import type { PageLoader } from './navigation/pageLoader';
 import { SiteLink } from './navigation/SiteLink';
 import { useArrival } from './navigation/useArrival';
 import { useDocumentHead } from './navigation/useDocumentHead';
+import { useRouter } from './navigation/useRouter';
 import { useSearchStep } from './navigation/useSearchStep';
 import { useNewDeployment } from './offline/useNewDeployment';
 import { PrivateNotice } from './PrivateNotice';
@@ -22,11 +23,12 @@ interface AppProps {
   app: SiteApp;
   site: SiteFacts;
   pages: PageLoader;
+  history: History;
 }
 
-export function App({ app: { screens, Overlay, searchHint }, site, pages }: AppProps): ReactElement {
+export function App({ app: { screens, Overlay, searchHint }, site, pages, history }: AppProps): ReactElement {
+  const { location: wanted, action, navigate } = useRouter(history);
   // React renders the next page in the background, so this one stays until that one is ready.
-  const wanted = useLocation();
   const deferred = useDeferredValue(wanted);
   const isLoading = deferred.pathname !== wanted.pathname;
   const shown = isLoading ? deferred : wanted;
@@ -36,12 +38,11 @@ export function App({ app: { screens, Overlay, searchHint }, site, pages }: AppP
   const { page } = loaded;
   const pageKey = page ? (page.overlayOf ?? page.path) : shown.pathname;
 
-  const navigate = useNavigate();
   const linkActions = useMemo(() => ({ prefetch: pages.load, navigate }), [pages, navigate]);
   const [isSearching, setSearching] = useSearchStep();
 
   useNewDeployment(wanted.pathname);
-  useArrival(shown, pageKey);
+  useArrival(shown, pageKey, action);
   useDocumentHead(site.title, page);
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';

@@ -1,7 +1,8 @@
 import { useHydrated, type Host, type Screens } from '@site/primitives';
 import { withChunkTimeout, type Part } from '@site/primitives/core';
+import type { Location } from 'history';
 import { createContext, createElement, lazy, Suspense, useContext, useMemo, type ReactElement } from 'react';
-import { useNavigate, type Location } from 'react-router-dom';
+import { LinkActions } from './navigation/context';
 import { SiteLink } from './navigation/SiteLink';
 import { loadScreen, type Screen } from './screens';
 
@@ -29,7 +30,7 @@ function HostedPart({ screen, props }: Part): ReactElement | undefined {
 /** `shown` is the location of the page on screen, which trails the router's while the next page loads. */
 function useHost(shown: Location): Host {
   const { pathname, key: navigationKey } = shown;
-  const navigate = useNavigate();
+  const { navigate } = useContext(LinkActions);
   const isHydrated = useHydrated();
   const [search, hash] = isHydrated ? [shown.search, shown.hash.slice(1)] : ['', ''];
   const query = useMemo(() => new URLSearchParams(search), [search]);
@@ -40,13 +41,13 @@ function useHost(shown: Location): Host {
       if (location.pathname !== pathname) return;
       const state: unknown = (history.state as { usr?: unknown } | null)?.usr;
       const to = { pathname, search: location.search, hash: location.hash, ...part };
-      void navigate(to, { replace: true, state });
+      navigate(to, { replace: true, state });
     }
     return {
       setQuery: (next) => replace({ search: next.toString() }),
       setHash: (next) => replace({ hash: next }),
-      goTo: (href, options) => void navigate(href, options),
-      goBack: (steps = 1) => void navigate(-steps),
+      goTo: (href, options) => navigate(href, options),
+      goBack: (steps = 1) => navigate(-steps),
     };
   }, [navigate, pathname]);
 

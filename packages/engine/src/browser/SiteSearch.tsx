@@ -1,8 +1,8 @@
 import { ErrorBoundary, SearchDialog } from '@site/layout';
 import type { SearchIndexData } from '@site/layout/core';
-import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useContext, type ReactElement } from 'react';
 import { hrefOf, searchIndexPathOf } from '../addresses';
+import { LinkActions } from './navigation/context';
 import { LostFileError, reloadOnceIfLost } from './navigation/lostFiles';
 import { inTurn } from './navigation/useSearchStep';
 import { readSiteData } from './siteData';
@@ -17,7 +17,7 @@ async function loadIndex(): Promise<SearchIndexData> {
 }
 
 export function SiteSearch({ hint, onClose }: { hint?: string; onClose: () => void }): ReactElement {
-  const navigate = useNavigate();
+  const { navigate } = useContext(LinkActions);
   return (
     <ErrorBoundary
       fallback={null}

@@ -1,5 +1,5 @@
+import { createMemoryHistory } from 'history';
 import { prerender } from 'react-dom/static';
-import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
 import { hrefOf } from '../addresses';
 import { App } from './App';
@@ -19,11 +19,8 @@ export async function prerenderPage(app: SiteApp, site: SiteFacts, page: Page): 
   if (!loaded.page) throw loaded.error;
 
   const sheet = new ServerStyleSheet();
-  const tree = (
-    <StaticRouter location={href}>
-      <App app={app} site={site} pages={pages} />
-    </StaticRouter>
-  );
+  const history = createMemoryHistory({ initialEntries: [{ pathname: href, key: 'default' }] });
+  const tree = <App app={app} site={site} pages={pages} history={history} />;
   // Without the chunk size, a large page is written behind its loading fallback.
   const { prelude } = await prerender(sheet.collectStyles(tree), { progressiveChunkSize: Infinity });
   return { html: await new Response(prelude).text(), styleTags: sheet.getStyleTags() };

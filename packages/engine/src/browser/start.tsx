@@ -1,8 +1,8 @@
 import '@site/layout/fonts.css';
 import { keepStoresUnder } from '@site/primitives';
+import { createBrowserHistory } from 'history';
 import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
 import { nameSteps } from './navigation/nameSteps';
 import { createPageLoader } from './navigation/pageLoader';
@@ -15,10 +15,7 @@ async function draw(app: SiteApp, root: HTMLElement, { site, page }: SiteData): 
   const loaded = await pages.load(location.pathname, page);
   const tree = (
     <StrictMode>
-      {/* Fields that keep their text in the address need it to change at once. */}
-      <BrowserRouter useTransitions={false}>
-        <App app={app} site={site} pages={pages} />
-      </BrowserRouter>
+      <App app={app} site={site} pages={pages} history={createBrowserHistory()} />
     </StrictMode>
   );
   // As a transition, hydration yields to the visitor instead of blocking the page.

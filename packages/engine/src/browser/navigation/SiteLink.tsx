@@ -11,7 +11,7 @@ function isPlainClick({ button, altKey, ctrlKey, metaKey, shiftKey }: MouseEvent
 
 /**
  * A link to a whole address. A page's code and data are fetched on hover, focus or touch.
- * The router's own link renders again whenever the query changes, which in an index is on every key.
+ * It reads nothing of the location, so an index's links are not drawn again on every key.
  */
 export function SiteLink({ href, ...anchor }: LinkProps): ReactElement {
   const { prefetch, navigate } = useContext(LinkActions);
@@ -31,7 +31,7 @@ export function SiteLink({ href, ...anchor }: LinkProps): ReactElement {
     anchor.onClick?.(event);
     if (event.defaultPrevented || !isPlainClick(event)) return;
     event.preventDefault();
-    void navigate(href, { replace: event.currentTarget.href === location.href });
+    navigate(href, { replace: event.currentTarget.href === location.href });
   }
 
   return (

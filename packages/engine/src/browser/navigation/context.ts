@@ -1,7 +1,7 @@
 import { createContext } from 'react';
-import type { NavigateFunction } from 'react-router-dom';
+import type { Navigate } from './useRouter';
 
 export const LinkActions = createContext<{
   prefetch: (pathname: string) => unknown;
-  navigate: NavigateFunction;
+  navigate: Navigate;
 }>({ prefetch: () => undefined, navigate: () => undefined });

@@ -1,7 +1,7 @@
 import { useHydrated } from '@site/primitives';
 import { decodeLeniently } from '@site/primitives/core';
+import { Action, type Location } from 'history';
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { NavigationType, useNavigationType, type Location } from 'react-router-dom';
 
 const scrollPositions = new Map<string, number>();
 
@@ -27,8 +27,7 @@ function returnTo(top: number): void {
  * Does what a browser does when a page loads: scrolls to the top, the fragment or the place that was
  * left, and moves focus there. `pageKey` is shared by a page and the dialogs over it.
  */
-export function useArrival(shown: Location, pageKey: string): void {
-  const action = useNavigationType();
+export function useArrival(shown: Location, pageKey: string, action: Action): void {
   const previous = useRef({ shown, pageKey });
 
   // Offline the document arrives empty, so the browser finds nothing at the fragment.
@@ -45,9 +44,9 @@ export function useArrival(shown: Location, pageKey: string): void {
     previous.current = { shown, pageKey };
 
     const isNewPage = before.pageKey !== pageKey;
-    if (!isNewPage && action !== NavigationType.Push) return;
+    if (!isNewPage && action !== Action.Push) return;
 
-    const left = action === NavigationType.Pop ? scrollPositions.get(shown.key) : undefined;
+    const left = action === Action.Pop ? scrollPositions.get(shown.key) : undefined;
     const target = targetOf(shown.hash);
     if (left !== undefined) returnTo(left);
     else if (target) target.scrollIntoView();
