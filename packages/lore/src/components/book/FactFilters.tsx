@@ -12,6 +12,7 @@ const Panel = styled.div`
   label {
     ${smallCapitals}
     display: block;
+    margin-bottom: 4px;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -26,6 +27,7 @@ const Panel = styled.div`
     border-radius: 8px;
     background: ${token('paper')};
     color: ${token('ink')};
+    text-overflow: ellipsis;
     /* With smaller type, a phone zooms in on the field. */
     font: 16px ${token('font-body')};
   }

@@ -1,4 +1,4 @@
-import { token } from '@site/primitives';
+import { PHONE, token } from '@site/primitives';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { TableResult } from '../../core/dice/types';
@@ -21,6 +21,9 @@ const Scroller = styled.div`
     padding: 0.45em 0.7em;
     border-bottom: 1px solid ${token('line')};
     vertical-align: baseline;
+    ${PHONE} {
+      padding-inline: 0.4em;
+    }
   }
   /* Six abilities, each with a bonus to roll, fit on a phone. */
   [data-kind='statblock'] & :is(th, td) {
@@ -32,8 +35,8 @@ const Scroller = styled.div`
   th {
     font-weight: 600;
   }
-  th[data-die] {
-    width: 4.5em;
+  [data-die] {
+    width: 1%;
     white-space: nowrap;
   }
   @media screen {
@@ -57,13 +60,14 @@ export function DataTable({ node }: { node: TableNode }): ReactElement {
     runs.map((run, column) => {
       const isHead = row === undefined;
       const isDie = isHead && dice?.results.some((result) => result.column === column);
+      const isNumber = dice?.results.some((result) => result.row === row && result.column === column);
       const isRolled = rolled && rolled.row === row && rolled.column <= column && column < rolled.end;
       const Cell = isHead && run.length > 0 ? 'th' : 'td';
       return (
         <Cell
           key={column}
           style={{ textAlign: align[column] }}
-          data-die={(isDie && plainText(run) === dice?.formula) || undefined}
+          data-die={(isHead ? isDie && plainText(run) === dice?.formula : isNumber) || undefined}
           data-rolled={isRolled ? (rolled.column === column ? 'number' : 'words') : undefined}
         >
           {dice && isDie ? (
