@@ -51,6 +51,9 @@ const Scroller = styled.div`
   }
 `;
 
+/** Obsidian's Dice Roller heads a table with "dice: 1d4". */
+const headOf = (run: Inline[]): string => plainText(run).replace(/^dice:\s*/i, '');
+
 export function DataTable({ node }: { node: TableNode }): ReactElement {
   const { align, head, rows, dice } = node;
   const [rolled, mark] = useState<TableResult>();
@@ -67,11 +70,11 @@ export function DataTable({ node }: { node: TableNode }): ReactElement {
         <Cell
           key={column}
           style={{ textAlign: align[column] }}
-          data-die={(isHead ? isDie && plainText(run) === dice?.formula : isNumber) || undefined}
+          data-die={(isHead ? isDie && headOf(run) === dice?.formula : isNumber) || undefined}
           data-rolled={isRolled ? (rolled.column === column ? 'number' : 'words') : undefined}
         >
           {dice && isDie ? (
-            <RollButton text={plainText(run)} roll={{ formula: dice.formula }} table={{ node, mark }} />
+            <RollButton text={headOf(run)} roll={{ formula: dice.formula }} table={{ node, mark }} />
           ) : (
             <InlineText run={run} />
           )}
