@@ -28,7 +28,7 @@ export interface Library {
   wiki: Wiki;
   vault?: Vault;
   /** The same file always gives the same document, and its problems are reported once. */
-  readDocument: (file: SourceFile) => LoreDocument;
+  readDocument: (file: SourceFile, facts?: string[]) => LoreDocument;
 }
 
 function readWorld(host: Host, { folder, worldName }: LibraryOptions): World {
@@ -74,5 +74,5 @@ export function readLibrary(host: Host, options: LibraryOptions): Library {
   const wiki = createWiki(pages, [], { pages: vault });
   linkNotes(host, pages, wiki);
 
-  return { folder, world, wiki, vault, readDocument: (file) => read(file, []) };
+  return { folder, world, wiki, vault, readDocument: (file, shown = []) => read(file, shown) };
 }

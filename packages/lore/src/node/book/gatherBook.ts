@@ -37,6 +37,7 @@ function readParts({ host, library, map }: Workshop, file: SourceFile, plan: Boo
     library,
     file,
     plan.chapters.filter(({ path }) => !/^(map|index)$/i.test(path)),
+    plan.facts,
   );
   return plan.chapters.flatMap((named): BookSource['parts'] => {
     const word = named.path.toLowerCase();

@@ -21,6 +21,8 @@ export interface BookPlan {
   /** The name of the sheet that goes with it. */
   sheet?: Named;
   dice?: DiceRules;
+  /** The fields of front matter that chapters other than lore show as facts. @default none */
+  facts?: string[];
   /** Markdown files and folders relative to `book.yaml`, and the words `map` and `index`. */
   chapters: Named[];
 }
@@ -34,6 +36,7 @@ const schema = z.strictObject({
   cover: text.optional(),
   sheet: text.optional(),
   dice: diceSchema.optional(),
+  facts: texts.optional(),
   chapters: texts
     .refine(({ length }) => length > 0, 'A book needs at least one chapter.')
     .superRefine((paths, context) =>
@@ -48,7 +51,7 @@ const schema = z.strictObject({
 export function parseBook(input: string | Uint8Array): Parsed<BookPlan> {
   const { value, problems, lineOf } = parseYaml(input, schema);
   if (!value) return { value, problems };
-  const { title, subtitle, accent, path, dice } = value;
+  const { title, subtitle, accent, path, dice, facts } = value;
   const named = (written: string, field: PropertyKey[]): Named => ({
     path: written.replaceAll('\\', '/'),
     line: lineOf(field),
@@ -56,5 +59,5 @@ export function parseBook(input: string | Uint8Array): Parsed<BookPlan> {
   const cover = value.cover ? named(value.cover, ['cover']) : undefined;
   const sheet = value.sheet ? named(value.sheet, ['sheet']) : undefined;
   const chapters = value.chapters.map((written, index) => named(written, ['chapters', index]));
-  return { value: { title, subtitle, accent, path, cover, sheet, dice, chapters }, problems };
+  return { value: { title, subtitle, accent, path, cover, sheet, dice, facts, chapters }, problems };
 }

@@ -49,6 +49,7 @@ export function createChapterReader(
   library: Library,
   book: SourceFile,
   listed: Named[],
+  facts?: string[],
 ): (named: Named) => Chapter[] {
   const placesOf = ({ path }: Named): string[] =>
     [posix.dirname(book.path), library.folder, '.'].map((start) => posix.join(start, path, '.'));
@@ -74,7 +75,7 @@ export function createChapterReader(
     const notes = files
       .filter((file) => (isLore ? pages.has(file.path) : !isTemplate(file)) && !alone.has(file.path))
       .filter(take)
-      .map(library.readDocument);
+      .map((file) => library.readDocument(file, facts));
     const title = place === library.folder ? library.world.name : undefined;
     return chaptersOf(buildFolders(notes.sort(inReadingOrder), place, title).root);
   }
@@ -84,7 +85,7 @@ export function createChapterReader(
     for (const place of places) {
       const [note, files] = [findNote(place), notesIn(host, place)];
       if (files.length > 0) return readFolder(place, files);
-      if (note) return take(note) ? [library.readDocument(note)] : [];
+      if (note) return take(note) ? [library.readDocument(note, facts)] : [];
       if (isWithheld(place)) return [];
     }
     const [path = ''] = places;

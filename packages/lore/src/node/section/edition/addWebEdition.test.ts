@@ -186,3 +186,17 @@ it.each([
   expect(site.problems).toEqual([]);
   expect(site.pages.get('/Fen/Chapters').screen).toBe('BookScreen');
 });
+
+it('lists chapters by the front matter that the book names, but never by a secret', async () => {
+  const creature = (cr) => `---\ncr: ${cr}\nlair: zugzwang\nsecret: zugzwang\n---\nIt bites.`;
+  const site = await sketch({
+    'books/Beasts/book.yaml': 'title: Beasts\nfacts: [cr, secret]\nchapters: [Eel.md, Fish]',
+    'books/Beasts/Eel.md': creature(1),
+    'books/Beasts/Fish/Pike.md': creature(2),
+  });
+  const { entries } = site.pages.get('/Beasts/Book/Look-up').props;
+  expect(entries.map(({ title, facts }) => [title, facts.map(([, value]) => value)])).toEqual([
+    ['Eel', ['1']],
+    ['Pike', ['2']],
+  ]);
+});
