@@ -147,7 +147,8 @@ test('the character sheet is filled in and downloaded', async ({ visitor }) => {
 test('a page that was never opened is there offline', async ({ visitor, host }) => {
   await visitor.run(() => sessionStorage.setItem('with worker', 'yes'));
   await visitor.visit('/');
-  await visitor.until(() => navigator.serviceWorker.controller?.state === 'activated');
+  // Not its state, which Firefox can leave at "activating" for good. A worker takes over only once it has the site.
+  await visitor.until(() => navigator.serviceWorker.controller !== null);
   await visitor.expectNoErrors();
   await host.close();
   await visitor.visit('/Santryl/Faith');
