@@ -46,12 +46,12 @@ it('takes a fact’s spellings as one, and offers last a fact with one value', (
   expect(facets.map(({ key }) => key)).toEqual(['challenge', 'armour-class', 'licence']);
 });
 
-it('leaves out a list of terms, but not an entry that also has prose', () => {
+it('leaves out a list of terms, but not entries whose prose has the same labels', () => {
   const prose = 'It lies in the reeds until the punt has gone by';
   const kept = withoutGlossaries([
     entry('Customs', { Poling: prose, Wading: prose, Luck: 'None' }),
-    entry('Eel', { Size: 'Small', Habit: prose, Lair: prose }),
-    entry('Pike', { Size: 'Large' }),
+    entry('Eel', { Habit: prose, Lair: prose }),
+    entry('Pike', { Size: 'Large', Habit: prose }),
     entry('Inn', { Beds: '4' }),
   ]);
   expect(kept.map(({ title }) => title)).toEqual(['Eel', 'Pike', 'Inn']);

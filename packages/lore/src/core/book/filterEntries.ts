@@ -80,14 +80,12 @@ function index(entry: FactEntry): Indexed {
   };
 }
 
-/** Leaves out what is a list of terms and their meanings: it is mostly prose, and shares no fact to choose by. */
+/** Leaves out lists of terms and their meanings: mostly prose, under labels that no other entry has. */
 export function withoutGlossaries(entries: FactEntry[]): FactEntry[] {
-  const rows = entries.map(index);
-  const holders = groupBy(rows, ({ choices }) => [...new Set(choices.map(({ key }) => key))]);
-  const isShared = ({ key }: Choice): boolean => key !== CHAPTER && (holders.get(key)?.length ?? 0) > 1;
-  const isMostlyProse = ({ facts }: FactEntry): boolean =>
-    facts.filter(([, value]) => partsOf(value).length === 0).length > facts.length / 2;
-  return rows.flatMap(({ entry, choices }) => (isMostlyProse(entry) && !choices.some(isShared) ? [] : entry));
+  const holders = groupBy(entries, ({ facts }) => [...new Set(facts.map(([label]) => keyOf(label)))]);
+  const isTerm = ([label, value]: FactEntry['facts'][number]): boolean =>
+    holders.get(keyOf(label))?.length === 1 && partsOf(value).length === 0;
+  return entries.filter(({ facts }) => facts.filter(isTerm).length <= facts.length / 2);
 }
 
 /** A fraction is a number too, and a cantrip is a spell of level 0. */
