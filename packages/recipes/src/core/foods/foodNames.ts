@@ -15,7 +15,7 @@ export const RIVALS = [
 /** Before a food, these make another of it: "spring onion" is not the list's onion, nor "sesame oil" its oil. */
 export const SPECIFIES = wordSet(
   `sour soured whipped ice spring green sweet bell icing powdered brown peanut almond coconut olive sesame soy cream
-  cottage goat`,
+  cottage goat finishing flaky`,
 );
 
 /** They describe a food, and never name one alone. */
@@ -59,7 +59,7 @@ const VARIETIES = wordSet(
   `soy tamari worcestershire tabasco sriracha hoisin harissa miso tahini gochujang chipotle tamarind balsamic dijon
   cayenne porcini shiitake basmati arborio panko cheddar parmesan parmigiano pecorino mozzarella feta gruyere ricotta
   mascarpone cannellini pitta naan ciabatta romaine maple cashew pistachio pecan spaghetti penne macaroni linguine
-  fettuccine orzo filo phyllo chorizo jalapeno serrano poblano habanero butternut bicarbonate`,
+  fettuccine tagliatelle rigatoni fusilli farfalle orzo udon soba filo phyllo chorizo jalapeno serrano poblano habanero butternut bicarbonate`,
 );
 
 const KINDS = Object.entries({
@@ -71,17 +71,21 @@ const KINDS = Object.entries({
   broth: /\bstock$/,
 });
 
+/** These are not a kind of their noun, so a step's plain "salt" or "butter" is something else. */
+const COMPOUND =
+  /\b(?:(?:garlic|celery|onion) salt|(?:peanut|almond|nut|apple) butter|ice cream|(?:rose|blossom|coconut) water)$/;
+
 /** "Capers in brine", "pears peeled and cored" */
 const REMARK = / in .*|(?<=[^e]\w|e[^d]) (?:\w+ly )?\w+[^e]ed(?: (?:and|into)\b.*)?$/;
 
 /** How well a name fits. Only the best fits are candidates. */
 const FIT = { loose: 1, close: 2 };
 
-/** Each way in which a step might name a food, as words joined by spaces, and how well it fits. */
+/** Each way in which a step might name a food, and how well it fits. Its words are run together: "corn starch" is cornstarch. */
 export function namesFor(food: string): Map<string, number> {
   const names = new Map<string, number>();
   const add = (words: string[], fit: number): void => {
-    const name = words.join(' ');
+    const name = words.join('');
     const isVague = words.every((word) => DESCRIPTIONS.has(word) || /[^e]ed$|ly$|^\d/.test(word));
     if (!isVague) names.set(name, Math.max(fit, names.get(name) ?? 0));
   };
@@ -106,6 +110,7 @@ export function namesFor(food: string): Map<string, number> {
       words.length > 1 && [FORMS, PARTS, CUTS].some((set) => set.has(last)) ? words.slice(0, -1) : words;
     words.forEach((word, from) => {
       const isNoun = from === words.length - 1 && from > 0;
+      if (isNoun && COMPOUND.test(words.join(' '))) return;
       if (!(isNoun && (DISHES.has(word) || FORMS.has(word) || (PARTS.has(word) && word !== 'yolk'))))
         add(words.slice(from), FIT.close);
       const short = stem.slice(from);

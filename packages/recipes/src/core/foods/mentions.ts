@@ -34,7 +34,7 @@ const IS_MEASURE = new RegExp(`^(?:${UNIT}|${PORTION})$`);
 /** Beside salt, pepper is the spice. */
 const SEASONING = /\b(?:salt|season\w*)\b[^.]{0,30}$/i;
 const SPICE =
-  /\b(?:black|white|ground|cracked) pepper|^\D*pepper\b|(?:tsp|teaspoons?|pinch)\.? (?:of )?pepper/i;
+  /\b(?:black|white|ground|cracked) pepper|^(?!.*\b(?:red|green|yellow|bell|sweet|hot)\b)\D*pepper\b|(?:tsp|teaspoons?|pinch)\.? (?:of )?pepper/i;
 
 function toWords(step: string): Word[] {
   return [...step.matchAll(/[\p{L}\p{N}]+(?:['’]s\b)?/gu)].map(({ 0: word, index }) => ({
@@ -63,7 +63,7 @@ export function createMentionFinder(ingredients: Named[]): (step: string) => Men
 
   function fitting(phrase: Word[]): number[] {
     if (phrase.slice(1).some(({ isJoined }) => !isJoined)) return [];
-    const name = phrase.map(({ word }) => word).join(' ');
+    const name = phrase.map(({ word }) => word).join('');
     const fits = foods.map(({ names }) => names.get(name) ?? 0);
     const best = Math.max(1, ...fits);
     return fits.flatMap((fit, index) => (fit === best ? index : []));

@@ -36,7 +36,7 @@ const REMARK = new RegExp(
     comma: '(?<!boneless|skinless|large|small|ripe|firm),',
     stop: String.raw`[;:]|\.\s|\s[-–—]\s|$`,
     howCut: String.raw`(?<=\w{3})\s(?:(?:finely|roughly|thinly|coarsely) \w+ed|chopped|diced|sliced|minced|grated)$`,
-    clause: String.raw`\s(?:for|to|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s`,
+    clause: String.raw`\s(?:for|to|per|plus|such as|from|at|if|as|with|cut|(?:mixed|dissolved|soaked) (?:in|with))\s`,
   }),
   'i',
 );

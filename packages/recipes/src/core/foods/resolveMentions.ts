@@ -18,7 +18,7 @@ export interface Method {
   headings: (string | undefined)[];
 }
 
-const topicWords = (heading = ''): string[] =>
+export const topicWords = (heading = ''): string[] =>
   foodWords(heading).filter((word) => !/^(?:for|the|to|and|make|ingredient)$/.test(word));
 
 export const isSettled = ({ candidates, isCollective }: Reference): boolean =>

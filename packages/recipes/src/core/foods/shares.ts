@@ -85,7 +85,12 @@ export function settleShares(ingredient: Ingredient, all: Use[]): Map<number, nu
 
   // In "the remaining oil and onion", the onion may be all there is.
   const takesAll = isPlain(first) || (first.claim.kind === 'rest' && first.claim.isInherited);
-  if (takesAll) return !isSplit && later.every(isEcho) ? shares.set(first.step, 1) : shares;
+  if (takesAll && later.every(isEcho)) return isSplit ? shares : shares.set(first.step, 1);
+  // Peppers that are grilled together may still be shared out afterwards.
+  const isPrepared = first.claim.kind === 'plain' && !first.claim.isAdded && !isDividable(ingredient);
+  if (isPrepared && later.some(({ claim }) => claim.kind === 'fraction'))
+    return settleShares(ingredient, later.slice(later.findIndex((use) => !isPlain(use))));
+  if (takesAll) return shares;
 
   // Once the parts make a whole, any later plain mention must be an echo.
   const end = uses.findLastIndex((use) => !isPlain(use)) + 1;

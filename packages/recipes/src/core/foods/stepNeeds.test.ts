@@ -76,9 +76,44 @@ describe('shares', () => {
 
   it('allow for what "the ingredients" took', () => {
     expect(needs('400g flour', 'Knead all the ingredients.', 'Dust with flour.')).toEqual([
-      '',
+      '400g flour in all',
       '400g flour in all',
     ]);
+    expect(needs('400g flour', 'Knead everything.', 'Dust with flour.')).toEqual(['', '400g flour in all']);
+  });
+
+  it('are given of what was prepared together', () => {
+    expect(
+      needs('4 peppers', 'Grill the peppers.', 'Blend half the peppers.', 'Slice the remaining peppers.'),
+    ).toEqual(['4 peppers in all', '0.5 of 4 peppers', '0.5 of 4 peppers']);
+  });
+});
+
+describe('a group of ingredients', () => {
+  const parts = 'Noodles:; 200g udon; For the sauce:; 1 lime; 2 tbsp tamari';
+  const plain = '1 leek; 2 eggs; 50g feta; Chives, to serve';
+
+  it.each([
+    [parts, 'Mix all the sauce ingredients.', '1 lime; 2 tbsp tamari'],
+    [parts, 'Whisk together the ingredients for the sauce.', '1 lime; 2 tbsp tamari'],
+    [parts, 'Mix the sauce ingredients, except the lime.', '2 tbsp tamari in all'],
+    [parts, 'Mix all the ingredients.', ''],
+    [plain, 'Mix all of the ingredients in a bowl.', '1 leek; 2 eggs; 50g feta'],
+    [plain, 'Combine ingredients.', '1 leek; 2 eggs; 50g feta'],
+    [plain, 'Blend the first two ingredients.', '1 leek; 2 eggs'],
+    [plain, 'Fry the leek and add the rest of the ingredients.', '1 leek; 2 eggs in all; 50g feta in all'],
+    [plain, 'Mix the dry ingredients.', ''],
+    [plain, 'Mix the ingredients for the icing.', ''],
+    [plain, 'Stir until the ingredients are warm.', ''],
+    [plain, 'Gather all the ingredients.', ''],
+  ])('is, of %s, in "%s"', (lines, step, expected) => {
+    expect(needs(lines, step)).toEqual([expected]);
+  });
+
+  it('is listed once', () => {
+    expect(needs(parts, 'Mix the sauce ingredients.', 'Pour the sauce ingredients on the udon.')[1]).toBe(
+      '200g udon',
+    );
   });
 });
 
@@ -94,6 +129,11 @@ describe('a step', () => {
     ['2 tbsp oil', 'Oil the tin.'],
     ['2 tbsp oil', 'Fry until the oil is red.'],
     ['1 red pepper', 'Season with salt and pepper.'],
+    ['Crushed hot red pepper', 'Add salt and pepper.'],
+    ['1 tsp garlic salt', 'Season with salt.'],
+    ['2 tbsp peanut butter', 'Grease the tin with butter.'],
+    ['1 tsp salt', 'Add finishing salt.'],
+    ['30g salt; 18g salt', 'Season with more salt.'],
     ['1 tsp ground ginger', 'Add the fresh ginger.'],
     ['500ml vegetable stock', 'Add the vegetables.'],
     ['50ml water', 'Boil in salted water.'],
@@ -115,6 +155,9 @@ describe('a step', () => {
     ],
     ['300g penne; 1 tsp cumin seeds', 'Add the pasta and cumin.', '300g penne; 1 tsp cumin seeds'],
     ['100g butter; 50ml cream; 90g sugar', 'Cream butter and sugar together.', '100g butter; 90g sugar'],
+    ['1 tbsp cornstarch', 'Add the corn starch.', '1 tbsp cornstarch'],
+    ['2 leeks; 10g butter per leek', 'Dot the leeks with butter.', '2 leeks; 10g butter per leek'],
+    ['Salt; 1 leek; Salt', 'Add the salt.', 'Salt'],
     ['1 cup sugar; 2 tbsp sugar', 'Add 2 tbsp sugar.', '2 tbsp sugar'],
   ])('finds, of %s, those in "%s"', (lines, step, expected) => {
     expect(needs(lines, step)).toEqual([expected]);

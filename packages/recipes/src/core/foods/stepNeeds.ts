@@ -1,7 +1,8 @@
 import { findMeasures } from '../amounts/measures';
 import type { Recipe } from '../recipe';
 import { readClaims, takesNone, type Claim } from './claims';
-import { createMentionFinder } from './mentions';
+import { findGroupReferences } from './groupMentions';
+import { createMentionFinder, type Mention } from './mentions';
 import { isWater, readFood } from './readFood';
 import { isSettled, resolveReferences, type Reference } from './resolveMentions';
 import { isDividable, settleShares, type Ingredient, type Use } from './shares';
@@ -30,8 +31,7 @@ function isTapWater(step: string, { start, end, claim }: Reference): boolean {
   );
 }
 
-function findReferences(ingredients: Ingredient[], steps: string[]): Reference[] {
-  const findMentions = createMentionFinder(ingredients);
+function findReferences(steps: string[], findMentions: (step: string) => Mention[]): Reference[] {
   const references = steps.flatMap((text, step) => {
     const mentions = findMentions(text);
     const claims = readClaims(text, mentions);
@@ -100,8 +100,13 @@ export function findStepNeeds(recipe: Source): Need[][] {
       .map((__, at) => stepExtras[at]?.heading)
       .findLast(Boolean),
   );
-  const references = findReferences(ingredients, steps);
-  resolveReferences({ ingredients, steps, headings }, references);
+  const method = { ingredients, steps, headings };
+  const findMentions = createMentionFinder(ingredients);
+  const named = findReferences(steps, findMentions);
+  resolveReferences(method, named);
+  const references = [...named, ...findGroupReferences(method, named, findMentions)].sort(
+    (a, b) => a.step - b.step || a.start - b.start,
+  );
   const shares = ingredients.map((each, index) =>
     settleShares(each, usesOf(index, each, references, recipe)),
   );
@@ -114,10 +119,11 @@ export function findStepNeeds(recipe: Source): Need[][] {
     return { line, share: share && share > 0.995 ? 1 : share, heading: isTwin ? heading : undefined };
   }
 
-  /** "The salt" is surely salt, even when nothing says which of two lines. Olive oil or sesame oil would be a guess. */
+  /** "The salt" is one of two lines of salt, but "more salt" may be neither. Olive oil or sesame oil would be a guess. */
   function shown(reference: Reference): number[] {
     const names = new Set(reference.candidates.map((index) => ingredients[index]?.name.toLowerCase()));
-    return reference.claim.kind !== 'aside' && (isSettled(reference) || names.size === 1)
+    const { kind } = reference.claim;
+    return kind !== 'aside' && (isSettled(reference) || (names.size === 1 && kind !== 'some'))
       ? reference.candidates
       : [];
   }
@@ -126,7 +132,12 @@ export function findStepNeeds(recipe: Source): Need[][] {
     const marks = stepExtras[step]?.uses;
     if (!marks) {
       const indexes = references.filter((each) => each.step === step).flatMap(shown);
-      return [...new Set(indexes)].map((index) => toNeed(index, step));
+      const needs = [...new Set(indexes)].map((index) => toNeed(index, step));
+      // "Salt", listed twice, is shown once.
+      return needs.flatMap((need) => {
+        const twins = needs.filter(({ line, heading }) => line === need.line && heading === need.heading);
+        return /\p{N}/u.test(need.line) || twins[0] === need ? need : [];
+      });
     }
     return marks.map(({ name, amount, index, isFixed }) => {
       if (amount) return { line: `${amount} ${name}`, share: 1, isFixed };
