@@ -16,6 +16,8 @@ const tickAll = (list) => items(list).reduce((all, item) => withTick(all, item, 
 describe('an item', () => {
   it.each([
     [['1 leek', '3 leeks, sliced'], '4 leeks'],
+    [['thumb of ginger', '20g ginger'], '45g ginger [1 thumb + 20g needed]'],
+    [['1 stick butter', '50g butter'], '175g butter [1 stick + 50g needed]'],
     [['⅜ lemon'], '1 lemon [⅜ needed]'],
     [['5½ onions', '¾ large onion'], '7 onions [¾ large + 5½ needed]'],
     [['2¼ x 400ml tins coconut milk'], '3 x 400ml tins coconut milk [2¼ tins needed]'],

@@ -36,6 +36,12 @@ const TYPICAL_WEIGHTS: Record<string, number> = {
   tomato: 110,
 };
 const CHOPPED_GRAMS_PER_ML = 0.65;
+/** In grams, by the last word of the product and its portion. */
+const PORTION_WEIGHTS: Record<string, number> = {
+  'butter stick': 113,
+  'butter knob': 15,
+  'ginger thumb': 25,
+};
 
 /** The millilitres that one fruit gives. */
 const YIELDS: Record<string, number> = {
@@ -126,6 +132,17 @@ const joinVegetables: Step = (sums, { key }, style) => {
   };
 };
 
+/** A thumb of ginger or a stick of butter adds to the weight that another recipe asks for. */
+const joinPortions: Step = (sums, { key }) => {
+  const [mass] = massAndVolume(sums);
+  const grams = ({ kind, high }: Sum): number =>
+    high * (PORTION_WEIGHTS[`${key.split(' ').at(-1)} ${kind.portion}`] ?? 0);
+  const used = sums.filter(grams);
+  return (
+    mass && { sums: [{ ...mass, high: mass.high + total(used, grams) }, ...without(sums, [mass, ...used])] }
+  );
+};
+
 /** "200ml coconut milk" and "1 tin" come out of the same tins as "a 400ml tin". So do 14 oz and 400g. */
 const joinPacks: Step = (sums) => {
   const packs = sums.filter(({ kind }) => kind.portion && kind.pack?.size);
@@ -195,7 +212,16 @@ const rank = (sum: Sum): number => (isLoose(sum) ? 0 : sum.kind.by === 'mass' ? 
 export function purchaseOf(needed: Sum[], product: Product, style: Style): Purchase {
   let sums = needed.filter(({ kind }) => kind.by !== 'some' && kind.by !== 'whole');
   let supposing: string | undefined;
-  for (const step of [joinSizes, joinParts, joinGarlic, joinVegetables, joinPacks, joinStaples, joinSpoons]) {
+  for (const step of [
+    joinSizes,
+    joinParts,
+    joinGarlic,
+    joinVegetables,
+    joinPortions,
+    joinPacks,
+    joinStaples,
+    joinSpoons,
+  ]) {
     const joined = step(sums, product, style);
     sums = joined?.sums ?? sums;
     supposing ??= joined?.supposing;
