@@ -50,7 +50,7 @@ const KIND_OF_FOOD =
 
 /** Foods, and words that sort them into aisles, which more often mean something else. */
 const SELDOM_FOOD =
-  /\b(?:date|roll|wrap|ground|seed|paste|stock|bay|frozen|leaf|fresh|dried|bitter|essence|extract|port|sake|jack|rub|spray|preserve|chip|cookie|bass|crust|shortening|tonic|rib|green|sweet|dressing|glaze|gum|stout|cordial|relish|wrapper|colou?ring|kiwi|mace|grit|chuck|soda)s?\b/gi;
+  /\b(?:date|roll|wrap|ground|seed|paste|stock|bay|frozen|leaf|fresh|dried|bitter|essence|extract|port|sake|jack|rub|spray|preserve|chip|cookie|bass|crust|shortening|tonic|rib|green|sweet|dressing|glaze|gum|stout|cordial|relish|wrapper|colou?ring|kiwi|mace|grit|chuck|soda|toast)s?\b/gi;
 
 export function namesFood(text: string): boolean {
   const words = text
