@@ -9,6 +9,7 @@ const PAGES = [
   '/Magic/Commander/White',
   '/CustomPrecon/Quonkle',
   '/Santryl/Map',
+  '/Santryl/Book/spells',
 ];
 
 export function benchmarkScriptWeight(): Promise<Measurement[]> {
@@ -17,6 +18,12 @@ export function benchmarkScriptWeight(): Promise<Measurement[]> {
       const rows: Measurement[] = [];
       for (const path of PAGES) {
         const bytes = await withNewVisitor(browser, {}, async (page) => {
+          // An empty list needs less code.
+          if (path === '/ShoppingList') {
+            await page.goto(urlOf('/Recipes/Samosas'), { waitUntil: 'networkidle' });
+            await page.getByRole('button', { name: 'Add to shopping list' }).click();
+            await page.waitForTimeout(1000);
+          }
           await page.goto(urlOf(path), { waitUntil: 'networkidle' });
           return page.evaluate(() =>
             (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
