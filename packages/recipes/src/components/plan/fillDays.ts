@@ -8,7 +8,7 @@ import { planStore } from '../../stores/plan';
 import type { Changes } from '../common/useChanges';
 import type { Cookbook } from './cookbook';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 /** Puts a recipe that passes the filter on each empty day, and says what came of it. */
 export async function fillDays(
@@ -43,8 +43,7 @@ export async function fillDays(
   );
   const message = [
     `Filled ${counted(chosen.length, 'day')}.`,
-    shared.length > 0 &&
-      `The week’s meals share ${new Intl.ListFormat('en-GB').format(shared.slice(0, MOST_NAMED))}.`,
+    shared.length > 0 && `Meals share ${new Intl.ListFormat('en-GB').format(shared.slice(0, MOST_NAMED))}.`,
     chosen.length < empty.length && 'There is no other meal to choose from.',
   ];
   change((plan) => added.reduce(withMeal, plan), message.filter(Boolean).join(' '));
