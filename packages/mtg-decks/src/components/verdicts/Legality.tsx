@@ -1,12 +1,13 @@
 import { counted } from '@site/primitives/core';
 import { Fragment, useMemo, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import type { DeckCard } from '../../core/analysis/deckCard';
 import { countCards, onBoard } from '../../core/decklist/decklist';
 import { CHECKED_FORMATS, COMMANDER, formatWithKey, type Format } from '../../core/formats';
 import { gameChangersIn } from '../../core/legality/bracket';
 import { judgeCards, type Verdict } from '../../core/legality/checkDeck';
 import { namesOf } from '../../core/legality/finding';
-import { Field, Row } from '../controls';
+import { Field, PlainList, Row } from '../controls';
 import { Remark } from '../tools/parts';
 import type { ToolProps } from '../tools/toolProps';
 import { Heading } from '../viewer/Heading';
@@ -18,7 +19,7 @@ const NEARLY_A_HUNDRED = 98;
 const VERDICTS: Record<Verdict['status'], [Tone, string]> = {
   legal: ['good', 'Legal in'],
   illegal: ['bad', 'Not legal in'],
-  unchecked: ['unknown', 'Not checked for'],
+  unchecked: ['unknown', 'Partly checked for'],
 };
 
 const BRACKETS = {
@@ -26,6 +27,25 @@ const BRACKETS = {
   3: 'Brackets 1 and 2 allow no Game Changers, and bracket 3 allows three.',
   4: 'Only brackets 4 and 5 allow more than three Game Changers.',
 };
+
+const Ticks = styled(PlainList)`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 16px;
+  && {
+    margin-top: 10px;
+  }
+  li::before {
+    display: inline-block;
+    width: 0.35em;
+    height: 0.7em;
+    margin: 0 0.5em 0.1em 0.2em;
+    border: solid #3c8a45;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    content: '';
+  }
+`;
 
 function looksLikeCommander(cards: DeckCard[]): boolean {
   const size = countCards(onBoard(cards, 'commander', 'main'));
@@ -42,7 +62,7 @@ function Lines({ lines }: { lines: string[] }): ReactElement {
   );
 }
 
-function Findings({ verdict: { status, problems, unchecked } }: { verdict: Verdict }): ReactElement {
+function Findings({ verdict: { status, problems, unchecked, passed } }: { verdict: Verdict }): ReactElement {
   const messages = problems.map(({ message }) => message);
   const more = messages.slice(MOST_UNFOLDED);
   return (
@@ -54,12 +74,16 @@ function Findings({ verdict: { status, problems, unchecked } }: { verdict: Verdi
           <Lines lines={more} />
         </Folded>
       )}
+      {passed.length > 0 && (
+        <Ticks aria-label="Passed">
+          {passed.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </Ticks>
+      )}
       {unchecked.length > 0 && (
         <>
-          <Remark>
-            {messages.length === 0 && 'Nothing is wrong so far. '}These are not checked, for want of card
-            data:
-          </Remark>
+          <Remark>These are not checked, for want of card data: </Remark>
           <Remark as="div">
             <Lines lines={unchecked} />
           </Remark>

@@ -192,11 +192,15 @@ describe('a verdict', () => {
       status: 'unchecked',
       problems: [],
       unchecked: ['Whether Legacy allows Shok.'],
+      passed: ['Deck size', 'Copies'],
     });
   });
 
   it.each([
-    [led('Bare Legend', '98 Mountain\n1 Opt'), 'Colour identity, as that of Bare Legend is not known.'],
+    [
+      led('Bare Legend', '98 Mountain\n1 Opt'),
+      'Colour identity, as that of Bare Legend is not known. Its cost alone does not allow Opt.',
+    ],
     [led('Krenko, Mob Boss', '98 Mountain\n1 Shock'), 'The colour identity of Shock.'],
     [led('Bare Walker'), 'Whether Bare Walker can be a commander.'],
     [led('Bare Legend', '99 Relentless Rats'), 'How many copies are allowed of Relentless Rats.'],
@@ -205,6 +209,19 @@ describe('a verdict', () => {
   ])('guesses nothing about %j', (list, gap) => {
     expect(judge(list)).toMatchObject({ status: 'unchecked', problems: [] });
     expect(judge(list).unchecked).toContainEqual(gap);
+  });
+
+  it.each([
+    [led('Bare Legend'), ['Deck size', 'Copies', 'Commander', 'Colour identity']],
+    [
+      led('Bare Legend', '98 Mountain\n1 Shock'),
+      ['Deck size', 'Copies', 'Commander', 'Colours of the costs'],
+    ],
+    [led('Bare Legend', '97 Mountain\n1 Opt'), ['Copies', 'Commander']],
+    [led('Mystery', '99 Bosque'), ['Deck size']],
+  ])('names the rules that %j certainly keeps', (list, rules) => {
+    const bare = cards.map((one) => ({ ...one, legalities: undefined }));
+    expect(judge(list, 'commander', bare).passed).toEqual(rules);
   });
 
   it('does not condemn a list whose commander may be in its sideboard', () => {

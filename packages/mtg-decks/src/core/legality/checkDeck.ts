@@ -6,8 +6,8 @@ import { countCards, onBoard, type Decklist } from '../decklist/decklist';
 import { formatWithKey, type Format } from '../formats';
 import { checkCommandZone, setsOwnRules } from './commanders';
 import { checkCompanion } from './companions';
-import { checkCopies } from './copies';
-import { broken, type Finding } from './finding';
+import { checkBans, checkCopies } from './copies';
+import { broken, orPassed, passed, type Finding } from './finding';
 
 export interface CheckOptions {
   /** Scryfall's key for the format's legality, such as `commander` or `pauper`. */
@@ -21,6 +21,8 @@ export interface Verdict {
   problems: Pick<Problem, 'line' | 'message'>[];
   /** A line for each thing that the card data could not settle. */
   unchecked: string[];
+  /** The rules that it certainly keeps, such as `Deck size`. */
+  passed: string[];
 }
 
 function* checkSize(cards: readonly DeckCard[], format: Format): Generator<Finding> {
@@ -33,7 +35,8 @@ function* checkSize(cards: readonly DeckCard[], format: Format): Generator<Findi
   // Many tools keep the command zone as the sideboard, so the cards that are lacking may be there.
   const mayBeAside = hasCommander && commanders.length === 0 && lacking > 0 && lacking <= Math.min(spare, 2);
 
-  if ((size?.isExact ? lacking !== 0 : lacking > 0) && !mayBeAside && !commanders.some(setsOwnRules)) {
+  if (size?.isExact ? lacking === 0 : lacking <= 0) yield passed('Deck size');
+  else if (!mayBeAside && !commanders.some(setsOwnRules)) {
     const wanted = `${size?.isExact ? '' : 'at least '}${size?.cards}`;
     const article = /^[AEIOU]/.test(name) ? 'An' : 'A';
     yield broken(undefined, `${article} ${name} deck has ${wanted} cards, but this has ${count}.`);
@@ -54,15 +57,21 @@ export function judgeCards(cards: readonly DeckCard[], format: Format): Verdict 
   const played = playedIn(cards, format);
   const findings = [
     ...checkSize(cards, format),
-    ...checkCopies(played, format),
+    ...orPassed('Copies', checkCopies(played, format)),
+    ...orPassed('Bans', checkBans(played, format)),
     ...(format.hasCommander ? checkCommandZone(played, format) : []),
-    ...checkCompanion(cards, format),
+    ...(cards.some(({ isCompanion }) => isCompanion)
+      ? orPassed('Companion', checkCompanion(cards, format))
+      : []),
   ];
-  const isBroken = findings.some(({ kind }) => kind === 'broken');
+  const ofKind = (...kinds: Finding['kind'][]): Finding[] =>
+    findings.filter(({ kind }) => kinds.includes(kind));
+  const isOpen = ofKind('unmarked', 'unchecked').length > 0;
   return {
-    status: isBroken ? 'illegal' : findings.length > 0 ? 'unchecked' : 'legal',
-    problems: findings.flatMap(({ kind, ...problem }) => (kind === 'unchecked' ? [] : problem)),
-    unchecked: findings.flatMap(({ kind, message }) => (kind === 'unchecked' ? message : [])),
+    status: ofKind('broken').length > 0 ? 'illegal' : isOpen ? 'unchecked' : 'legal',
+    problems: ofKind('broken', 'unmarked').map(({ line, message }) => ({ line, message })),
+    unchecked: ofKind('unchecked').map(({ message }) => message),
+    passed: ofKind('passed').map(({ message }) => message),
   };
 }
 
@@ -71,7 +80,7 @@ export function judgeDeck(deck: Pick<Decklist, 'entries'>, { format, cards }: Ch
   const rules = formatWithKey(format);
   if (!rules) {
     const message = `No rules are known for "${format}". Give Scryfall's key for a format, such as "pauper".`;
-    return { status: 'unchecked', problems: [{ line: 1, message }], unchecked: [] };
+    return { status: 'unchecked', problems: [{ line: 1, message }], unchecked: [], passed: [] };
   }
   const find = indexCards(cards);
   const deckCards = toDeckCards(

@@ -5,7 +5,7 @@ import { coloursOfLandTypes, hasType, rulesOf } from '../cards/cardRules';
 import { countCards, onBoard } from '../decklist/decklist';
 import type { Format } from '../formats';
 import { coloursIn, describeColours, type Colour } from '../mana/colours';
-import { broken, nameOf, namesOf, unchecked, type Answer, type Finding } from './finding';
+import { broken, nameOf, namesOf, orPassed, passed, unchecked, type Answer, type Finding } from './finding';
 import { canPair, describePairing, isBackground } from './pairing';
 
 const SAYS_IT_MAY_LEAD = /can be your commander|isn['’]t on the battlefield, it['’]s a .*creature/;
@@ -69,10 +69,6 @@ function* checkIdentity(leaders: DeckCard[], played: DeckCard[], format: Format)
     yield unchecked(`The deck's size and colours, for which ${namesOf(leaders)} has rules of its own.`);
     return;
   }
-  if (!leaders.every(isIdentityKnown)) {
-    yield unchecked(`Colour identity, as that of ${namesOf(leaders)} is not known.`);
-    return;
-  }
 
   const allowed = leaders.flatMap(({ card }) => identityOf(card));
   const outsideOf = ({ card }: DeckCard): Colour[] =>
@@ -89,15 +85,22 @@ function* checkIdentity(leaders: DeckCard[], played: DeckCard[], format: Format)
   const commonest = coloursIn(needed).sort((a, b) => demandFor(b) - demandFor(a));
   allowed.push(...commonest.slice(0, choices));
 
-  for (const deckCard of played) {
-    const outside = outsideOf(deckCard);
-    if (outside.length === 0 || isBorrowed(deckCard)) continue;
-    const colours = describeColours(outside).toLowerCase();
+  const strays = played.filter((one) => outsideOf(one).length > 0 && !isBorrowed(one));
+  if (strays.length > 0 && !leaders.every(isIdentityKnown)) {
+    const gap = `Colour identity, as that of ${namesOf(leaders)} is not known.`;
+    const hasCosts = leaders.every(({ card }) => card.typeLine);
+    yield unchecked(hasCosts ? `${gap} Its cost alone does not allow ${namesOf(strays)}.` : gap);
+    return;
+  }
+  for (const deckCard of strays) {
+    const colours = describeColours(outsideOf(deckCard)).toLowerCase();
     const message = `${deckCard.card.name} needs ${colours}, which is outside the colours of ${namesOf(leaders)}.`;
     yield broken(deckCard, message);
   }
-  const unsure = played.filter((deckCard) => !isIdentityKnown(deckCard));
+  const unsure = played.filter((one) => !leaders.includes(one) && !isIdentityKnown(one));
   if (unsure.length > 0) yield unchecked(`The colour identity of ${namesOf(unsure)}.`);
+  if (strays.length === 0 && played.every(({ card }) => card.typeLine))
+    yield passed(unsure.length > 0 ? 'Colours of the costs' : 'Colour identity');
 }
 
 /** Who may lead the deck, alone or in a pair, and whether it keeps to their colours. */
@@ -117,6 +120,7 @@ export function* checkCommandZone(played: DeckCard[], format: Format): Generator
   const leaders = zone.filter((deckCard) => !(hasSignatures && isSpell(deckCard)));
   if (hasSignatures && zone.length !== 2 * leaders.length)
     yield broken(zone[0], 'Each oathbreaker has one signature spell, which is an instant or a sorcery.');
-  yield* checkLeaders(leaders, format);
-  if (leaders.length > 0) yield* checkIdentity(leaders, played, format);
+  if (leaders.length === 0) return;
+  yield* orPassed('Commander', checkLeaders(leaders, format));
+  yield* checkIdentity(leaders, played, format);
 }

@@ -37,11 +37,13 @@ function whyNotPlayable(copies: DeckCard[], status: string | undefined, format: 
   return isBannedLeader ? `is banned as a commander in ${name}` : undefined;
 }
 
-/** Each card's number of copies, and whether the format allows it at all. */
+const byName = (cards: DeckCard[]): Iterable<DeckCard[]> =>
+  groupBy(cards, ({ card }) => [card.name]).values();
+
 export function* checkCopies(played: DeckCard[], format: Format): Generator<Finding> {
   const { name, copies: usual = Infinity, legality = '' } = format;
   const uncounted: DeckCard[] = [];
-  for (const copies of groupBy(played, ({ card }) => [card.name]).values()) {
+  for (const copies of byName(played)) {
     const [first] = copies;
     if (!first) continue;
     const { card } = first;
@@ -52,11 +54,18 @@ export function* checkCopies(played: DeckCard[], format: Format): Generator<Find
       yield broken(first, `${start}, which is restricted to 1 in ${name}.`);
     else if (limit === undefined && count > usual) uncounted.push(first);
     else if (count > (limit ?? usual)) yield broken(first, `${start}, and the limit is ${limit}.`);
-    const reason = whyNotPlayable(copies, status, format);
-    if (reason) yield broken(first, `${card.name} ${reason}.`);
   }
 
   if (uncounted.length > 0) yield unchecked(`How many copies are allowed of ${namesOf(uncounted)}.`);
+}
+
+export function* checkBans(played: DeckCard[], format: Format): Generator<Finding> {
+  const { name, legality = '' } = format;
+  for (const copies of byName(played)) {
+    const [first] = copies;
+    const reason = whyNotPlayable(copies, first?.card.legalities?.[legality], format);
+    if (first && reason) yield broken(first, `${first.card.name} ${reason}.`);
+  }
   const unlisted = played.filter(({ card }) => !card.legalities?.[legality]);
   if (unlisted.length > 0) yield unchecked(`Whether ${name} allows ${namesOf(unlisted)}.`);
 }

@@ -3,7 +3,7 @@ import { frontName } from '../cards/cardName';
 
 export interface Finding {
   /** `unmarked` is a gap in the list, which its owner can mend; `unchecked` is a gap in the card data. */
-  kind: 'broken' | 'unmarked' | 'unchecked';
+  kind: 'broken' | 'unmarked' | 'unchecked' | 'passed';
   line: number;
   message: string;
 }
@@ -19,6 +19,16 @@ export function broken(where: DeckCard | undefined, message: string): Finding {
 
 export function unchecked(message: string): Finding {
   return { kind: 'unchecked', line: 1, message };
+}
+
+export function passed(rule: string): Finding {
+  return { kind: 'passed', line: 1, message: rule };
+}
+
+/** What a check found, or else that its rule is kept. */
+export function orPassed(rule: string, check: Iterable<Finding>): Finding[] {
+  const findings = [...check];
+  return findings.length > 0 ? findings : [passed(rule)];
 }
 
 export const nameOf = ({ card }: DeckCard): string => frontName(card.name);
