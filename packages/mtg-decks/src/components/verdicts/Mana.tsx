@@ -53,7 +53,8 @@ function Assumptions({ method: { cards, lands } }: Pick<ManaVerdict, 'method'>):
       <Points>
         <li>
           The aim is to have a spell’s colours on curve about nine times in ten, on the play, once you have
-          enough lands. The table is for {cards} cards with {lands} lands, and is scaled for other sizes.
+          enough lands. The table is for {cards} cards with {lands} lands, and is scaled for other sizes. A
+          spell is short when it lacks a whole source or more.
         </li>
         <li>
           A gold card needs one more of each colour, and no card needs more than all the lands. Spells are

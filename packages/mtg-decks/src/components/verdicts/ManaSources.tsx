@@ -63,9 +63,11 @@ function describeSources({ lands, fetchLands, spells }: SourceCount): string {
   return parts.filter(Boolean).join(' + ');
 }
 
-function describeNeed({ greediest: { deckCard, has, turn }, spells, short }: ColourVerdict): string {
-  const shortfall = short > 0 ? ` Too few for ${short} of ${counted(spells, 'spell')}.` : '';
-  return ` ${nameOf(deckCard)} needs the most, and has ${has} by turn ${turn}.${shortfall}`;
+function describeNeed({ greediest: { deckCard }, spells, short }: ColourVerdict): string {
+  const name = nameOf(deckCard);
+  return short > 0
+    ? ` Too few for ${short} of ${counted(spells, 'spell')}, such as ${name}.`
+    : ` ${name} needs the most.`;
 }
 
 interface ManaSourcesProps {
@@ -87,6 +89,7 @@ export function ManaSources({ balance, verdicts = [] }: ManaSourcesProps): React
       {balance.map(({ mana, pips, sources }) => {
         const judged = verdicts.find((one) => one.mana === mana);
         const needs = judged?.greediest.needs ?? 0;
+        const inTime = judged?.greediest.has ?? sources.total;
         const [tone, word] = judged ? VERDICTS[judged.verdict] : [];
         const shares = {
           '--tone': TONES[mana],
@@ -99,17 +102,16 @@ export function ManaSources({ balance, verdicts = [] }: ManaSourcesProps): React
               <span aria-hidden>
                 <ManaSymbol symbol={mana} />
               </span>{' '}
-              {MANA_NAMES[mana]}: <b>{counted(sources.total, 'source')}</b>
-              {judged && `, needs ${needs} by turn ${judged.greediest.turn}`}
+              {MANA_NAMES[mana]}: <b>{counted(inTime, 'source')}</b>
+              {judged && ` by turn ${judged.greediest.turn}, needs ${needs}`}
             </span>
             {tone && <Badge data-tone={tone}>{word}</Badge>}
             <Gauge data-marked={Boolean(judged)} style={shares as CSSProperties}>
               <Bar />
-              <Bar
-                style={{ '--share': (judged?.greediest.has ?? sources.total) / longest } as CSSProperties}
-              />
+              <Bar style={{ '--share': inTime / longest } as CSSProperties} />
             </Gauge>
             <small>
+              {inTime < sources.total && `${sources.total} in all: `}
               {describeSources(sources)}, for {counted(pips, 'pip')} ({Math.round((100 * pips) / allPips)}%).
               {judged && describeNeed(judged)}
             </small>

@@ -46,7 +46,8 @@ export const WithBareFacts: Story = {
   args: { cards: SAMPLE_CARDS },
   async play({ canvas }) {
     await openStatistics(canvas);
-    await canvas.findByText('Not checked for Commander');
+    await canvas.findByText('Partly checked for Commander');
+    await expect(canvas.getByRole('list', { name: 'Passed' })).toHaveTextContent(/Deck size.*Copies/);
     await expect(canvas.getByText(/^Whether Commander allows Krenko/)).toBeVisible();
     await expect(canvas.getByText('Not checked')).toBeVisible();
   },
@@ -58,7 +59,7 @@ export const ShortOfAColour: Story = {
     await openStatistics(canvas);
     const colours = await canvas.findByRole('list', { name: 'Sources of each colour' });
     await expect(colours).toHaveTextContent(
-      /Blue: 4 sources, needs 14 by turn 1Short.*Red: 16 sources, needs 14 by turn 1Enough/,
+      /Blue: 4 sources by turn 1, needs 14Short.*Red: 16 sources by turn 1, needs 14Enough/,
     );
     await expect(canvas.getByText('4 of 14 blue by turn 1')).toBeVisible();
     await expect(canvas.getByText(/Frank Karsten/)).toBeVisible();

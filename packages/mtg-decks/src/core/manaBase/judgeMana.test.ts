@@ -114,6 +114,11 @@ describe('needs', () => {
     expect(hardest).toMatchObject([{ mana: ['W', 'U'], has: 20, needs: 21 }]);
   });
 
+  test('of a stretched colour are shown by a spell that is short', () => {
+    const [blue] = judgeMana(deckOf('13 Island\n11 Waste\n4 Rock\n1 Cost U\n31 Cost 3 U U')).colours;
+    expect(blue).toMatchObject({ verdict: 'stretched', greediest: { has: 13, needs: 14 } });
+  });
+
   test('give each colour a verdict, and rank the cards', () => {
     const { colours, hardest } = judgeMana(deckOf('16 Plains\n8 Island\n30 Bear\n2 Cost W W\n4 Peek'));
     expect(colours.map(({ verdict }) => verdict)).toEqual(['stretched', 'short']);
@@ -132,9 +137,12 @@ describe('the land count', () => {
     expect(judgeMana(deckOf(list)).landCount).toMatchObject(expected);
   });
 
-  test('is not judged when that depends on rules that are not known', () => {
-    const { fewest, most, verdict } = judgeMana(deckOf('20 Island\n40 Bare')).landCount;
-    expect([fewest, most, verdict]).toEqual([expect.closeTo(12.19), expect.closeTo(23.39), undefined]);
+  test.each([
+    [20, { fewest: expect.closeTo(12.19), most: expect.closeTo(23.39), verdict: 'open', spellsWanted: 5 }],
+    [22, { verdict: 'enough', spellsWanted: 0 }],
+    [26, { verdict: 'many' }],
+  ])('of %d says as much as it can when the spells’ rules are not known', (lands, expected) => {
+    expect(judgeMana(deckOf(`${lands} Island\n${60 - lands} Bare`)).landCount).toMatchObject(expected);
   });
 });
 

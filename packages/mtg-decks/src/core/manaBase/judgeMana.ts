@@ -24,7 +24,7 @@ export interface Demand {
 
 export interface ColourVerdict {
   mana: ManaType;
-  /** The cost that needs the most sources. */
+  /** The cost that needs the most sources, of those that are short if any is. */
   greediest: Demand;
   /** Copies of the spells that need the colour, and of those that are short of it. */
   spells: number;
@@ -71,7 +71,9 @@ const copiesOf = (demands: Demand[]): number => countCards([...new Set(demands.m
 
 function judgeColour(mana: ManaType, all: Demand[]): ColourVerdict | [] {
   const demands = all.filter((demand) => demand.mana.join() === mana);
-  const [greediest] = demands.toSorted((a, b) => b.needs - a.needs);
+  const [greediest] = demands.toSorted(
+    (a, b) => Number(isShort(b)) - Number(isShort(a)) || b.needs - a.needs,
+  );
   if (!greediest) return [];
   const [spells, short] = [copiesOf(demands), copiesOf(demands.filter(isShort))];
   const verdict = short === 0 ? 'enough' : short > spells / 4 ? 'short' : 'stretched';

@@ -19,8 +19,10 @@ export interface LandCount {
   /** What the formula gives, with every unread spell counted and with none. */
   fewest: number;
   most: number;
-  /** `undefined` if it depends on the unread spells. */
-  verdict?: 'few' | 'right' | 'many';
+  /** How many of the unread spells must draw or ramp for the lands to be enough. */
+  spellsWanted: number;
+  /** Unread spells may leave only `enough`, which is `right` or `many`, or `open`, which is anything. */
+  verdict: 'few' | 'right' | 'many' | 'enough' | 'open';
 }
 
 const CHEAP = 2;
@@ -62,10 +64,11 @@ export function judgeLandCount(cards: readonly DeckCard[], method: Method): Land
   const most = landsNeeded(method, size, { ...facts, hasCompanion });
   const fewest = most - PER_CHEAP_SPELL * facts.unreadSpells;
 
-  function against(target: number): LandCount['verdict'] {
-    const excess = facts.lands + SPELL_LAND * facts.spellLands - target;
-    if (Math.abs(excess) <= size * LEEWAY_PER_CARD) return 'right';
-    return excess < 0 ? 'few' : 'many';
-  }
-  return { ...facts, fewest, most, verdict: against(fewest) === against(most) ? against(most) : undefined };
+  const [has, leeway] = [facts.lands + SPELL_LAND * facts.spellLands, size * LEEWAY_PER_CARD];
+  const [atWorst, atBest] = [most, fewest].map((target) =>
+    Math.abs(has - target) <= leeway ? 'right' : has < target ? 'few' : 'many',
+  );
+  const verdict = atWorst && atWorst === atBest ? atWorst : atWorst === 'few' ? 'open' : 'enough';
+  const spellsWanted = Math.max(0, Math.ceil((most - leeway - has) / PER_CHEAP_SPELL));
+  return { ...facts, fewest, most, spellsWanted, verdict };
 }
