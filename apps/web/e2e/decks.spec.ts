@@ -190,7 +190,7 @@ test('the lines that embed a deck work on a page of another origin', async ({ pa
   try {
     await page.goto(blog.url);
     await page.getByRole('tab', { name: 'Statistics' }).click();
-    await expect(page.getByRole('list', { name: 'Mana curve' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Odds by turn' })).toBeVisible();
   } finally {
     await blog.close();
   }

@@ -14,7 +14,6 @@ const Bar = styled(Notice)`
     z-index: 3;
     display: flex;
     align-items: center;
-    width: fit-content;
     min-height: ${FAILURE_HEIGHT};
     padding-left: 8px;
     border-left: 3px solid ${token('danger')};

@@ -15,14 +15,14 @@ import { useTableCards } from './useTableCards';
 
 const Frame = styled.div`
   container: table / size;
-  height: clamp(440px, 100svh - 200px, 900px);
+  height: clamp(440px, 100svh - 232px, 900px);
   border-radius: 12px;
   scroll-margin-block: var(--deck-sticky-top, var(--site-sticky-top, 0px)) 4px;
   @media (max-width: 599.98px) {
-    height: max(440px, 100svh - 130px);
+    height: max(440px, 100svh - 140px);
   }
   @media (max-height: 500px) and (min-width: 600px) {
-    height: max(290px, 100svh - 76px);
+    height: max(290px, 100svh - 88px);
     scroll-margin-top: 0;
   }
 `;

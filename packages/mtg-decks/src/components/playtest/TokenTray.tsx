@@ -30,6 +30,7 @@ export function TokenTray({
 
   return (
     <Tray title="Tokens" onClose={() => open()}>
+      {tokens.length === 0 && <Remark>The card data names no tokens for this deck.</Remark>}
       {tokens.length > 0 && (
         <CardChoices aria-label="The deck’s tokens">
           {tokens.map((token, index) => {

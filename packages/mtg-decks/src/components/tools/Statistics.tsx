@@ -31,6 +31,7 @@ export function Statistics(props: ToolProps): ReactElement {
   const { cards, isCube } = props;
   const { curve, averageManaValue, types, balance, unknown } = useMemo(() => deckStatistics(cards), [cards]);
   const price = deckPrice(cards);
+  const hasData = cards.some(({ card }) => card.typeLine);
   const commonest = Math.max(...types.map(({ count }) => count));
 
   return (
@@ -40,37 +41,46 @@ export function Statistics(props: ToolProps): ReactElement {
           <Legality {...props} />
         </Sections>
       )}
-      {unknown > 0 && <Remark>The charts leave out {counted(unknown, 'card')} with no data.</Remark>}
+      {!hasData && <Remark>The charts and the mana verdict need card data, and there is none yet.</Remark>}
+      {hasData && unknown > 0 && (
+        <Remark>The charts leave out {counted(unknown, 'card')} with no data.</Remark>
+      )}
       <Sections>
-        <div>
-          <Heading>Mana curve</Heading>
-          <Columns label="Mana curve" columns={curveColumns(curve)} />
-          {averageManaValue !== undefined && (
-            <Remark>
-              Average mana value <b>{averageManaValue.toFixed(2)}</b>, lands aside.
-            </Remark>
-          )}
-        </div>
-        <div>
-          <Heading>Card types</Heading>
-          <Figures aria-label="Card types">
-            <tbody>
-              {types.map(({ type, count }) => (
-                <tr key={type}>
-                  <th scope="row">{pluralOf(type)}</th>
-                  <td style={{ width: '1%', textAlign: 'right' }}>
-                    <b>{count}</b>
-                  </td>
-                  <td>
-                    <Bar style={{ '--share': count / commonest } as CSSProperties} />
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </Figures>
-          <Remark>Each card counts once: an artifact creature as a creature, and any land as a land.</Remark>
-        </div>
-        <Mana {...props} balance={balance} />
+        {hasData && (
+          <>
+            <div>
+              <Heading>Mana curve</Heading>
+              <Columns label="Mana curve" columns={curveColumns(curve)} />
+              {averageManaValue !== undefined && (
+                <Remark>
+                  Average mana value <b>{averageManaValue.toFixed(2)}</b>, lands aside.
+                </Remark>
+              )}
+            </div>
+            <div>
+              <Heading>Card types</Heading>
+              <Figures aria-label="Card types">
+                <tbody>
+                  {types.map(({ type, count }) => (
+                    <tr key={type}>
+                      <th scope="row">{pluralOf(type)}</th>
+                      <td style={{ width: '1%', textAlign: 'right' }}>
+                        <b>{count}</b>
+                      </td>
+                      <td>
+                        <Bar style={{ '--share': count / commonest } as CSSProperties} />
+                      </td>
+                    </tr>
+                  ))}
+                </tbody>
+              </Figures>
+              <Remark>
+                Each card counts once: an artifact creature as a creature, and any land as a land.
+              </Remark>
+            </div>
+            <Mana {...props} balance={balance} />
+          </>
+        )}
         {!isCube && (
           <div>
             <Heading>Odds of drawing</Heading>

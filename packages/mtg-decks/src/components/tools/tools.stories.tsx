@@ -39,7 +39,9 @@ export const StatisticsWithNoData: Story = {
   args: { cards: [] },
   async play({ canvas }) {
     await openTab(canvas, 'Statistics');
-    await canvas.findByText('The charts leave out 60 cards with no data.');
+    await canvas.findByText(/^The charts and the mana verdict need card data/);
+    await expect(canvas.queryByText('Mana curve')).toBeNull();
+    await expect(canvas.getByText('Odds of drawing')).toBeVisible();
   },
 };
 

@@ -31,6 +31,7 @@ const Split = styled.div`
   ${ROOMY} {
     display: grid;
     grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
+    grid-auto-flow: column;
     column-gap: 20px;
   }
   @media print {

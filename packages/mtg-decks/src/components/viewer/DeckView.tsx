@@ -13,7 +13,6 @@ import type { Tool } from '../tools';
 import { CardsPanel, type CardsPanelOptions } from './CardsPanel';
 import { DeckSummary } from './DeckSummary';
 import { HeadingLevel } from './Heading';
-import { NARROW } from './layout';
 import { ListProblems } from './ListProblems';
 import { Tabs } from './Tabs';
 import { ToolPanel } from './ToolPanel';
@@ -47,11 +46,6 @@ const Root = styled.div`
   container: deck / inline-size;
   &:has(> .failure) {
     --deck-sticky-bottom: ${FAILURE_HEIGHT};
-  }
-  ${NARROW} {
-    && > .failure {
-      width: auto;
-    }
   }
 `;
 

@@ -74,7 +74,9 @@ export const Browsing: Story = {
     ).toHaveFocus();
     await expect(standIn.requests).toHaveLength(1);
     await userEvent.type(canvas.getByLabelText('Filter'), 'xyz');
-    await expect(canvas.getByText('No card matches “xyz”.')).toBeVisible();
+    const notice = canvas.getByText('No card matches “xyz”.').getBoundingClientRect();
+    const filter = canvas.getByLabelText('Filter').getBoundingClientRect();
+    await expect(notice.top).toBeGreaterThanOrEqual(filter.bottom);
   },
 };
 
