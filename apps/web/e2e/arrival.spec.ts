@@ -36,7 +36,8 @@ for (const [what, late] of Object.entries({ 'the app': APP, 'any script': '**/*.
     await page.getByRole('button', { name: 'Search' }).click();
     release();
     await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-    await visit(page, '/Recipes/PeaPasties');
+    // At the same address this would be a reload, which reopens the search.
+    await visit(page, '/Recipes/PeaPasties?again');
     await expect(page.getByRole('main').getByRole('checkbox', { checked: true })).toHaveCount(2);
   });
 }
