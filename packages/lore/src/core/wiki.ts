@@ -1,6 +1,6 @@
 import { findMentions, type Mention, type Mentions } from './links/mentions';
 import { namesOf } from './links/names';
-import { createResolver, type Destination, type Vault } from './links/resolver';
+import { createResolver, indexNotes, type Destination, type Resolver, type Vault } from './links/resolver';
 import type { Entry, LoreDocument, Spot } from './tree';
 import { spotsOf } from './walk';
 
@@ -24,20 +24,37 @@ export function createWiki(
   chapters: LoreDocument[] = [],
   around: { pages?: Vault; chapters?: Vault } = {},
 ): Wiki {
-  const isPage = new Set(pages);
-  const ownChapters = chapters.filter((chapter) => !isPage.has(chapter));
-  const documents = [...pages, ...ownChapters];
-  const byPath = new Map(documents.map((document) => [document.path, document]));
-  const resolve = createResolver(
-    { ...around.pages, documents: pages },
-    { ...around.chapters, documents: ownChapters },
-  );
+  return wikisOf(pages, around.pages)(chapters, around.chapters);
+}
+
+export type Wikis = (chapters: LoreDocument[], around?: Vault) => Wiki;
+
+/** For many wikis that have the same pages, which are then indexed once. */
+export function wikisOf(pages: LoreDocument[], vault?: Vault): Wikis {
+  const index = indexNotes(pages, vault);
   let found: Mentions | undefined;
-  const mentions = (): Mentions => (found ??= findMentions(pages, resolve));
+  const mentions = (): Mentions => (found ??= findMentions(pages, createResolver(index, indexNotes([]))));
+  return (chapters, around) => {
+    const guests = chapters.filter((chapter) => !index.outlines.has(chapter));
+    return assemble(pages, guests, createResolver(index, indexNotes(guests, around)), mentions);
+  };
+}
+
+function assemble(
+  pages: LoreDocument[],
+  guests: LoreDocument[],
+  resolve: Resolver,
+  mentions: () => Mentions,
+): Wiki {
+  const documents = [...pages, ...guests];
+  const byPath = new Map(documents.map((document) => [document.path, document]));
+  let names: string[] | undefined;
 
   return {
     pages,
-    names: [...new Set(documents.flatMap(spotsOf).flatMap(namesOf))],
+    get names() {
+      return (names ??= [...new Set(documents.flatMap(spotsOf).flatMap(namesOf))]);
+    },
     find(target, from) {
       const destination = resolve(target, from);
       return destination.kind === 'entry' ? [destination.spot, ...destination.rivals] : [];

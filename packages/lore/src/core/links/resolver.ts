@@ -49,7 +49,7 @@ function commonFolder(documents: LoreDocument[]): string {
   return others.reduce((steps, other) => steps.slice(0, sharedSteps(steps, other)), first).join('/');
 }
 
-function createScope(documents: LoreDocument[], vault: Vault, outline: (of: LoreDocument) => Outline): Scope {
+function createScope(documents: LoreDocument[], vault: Vault, outlines: Outline[]): Scope {
   const { root = commonFolder(documents), attachments = [], withheld = [] } = vault;
   const files: File[] = [
     ...withheld.map((path) => ({ path, isWithheld: true })),
@@ -60,7 +60,7 @@ function createScope(documents: LoreDocument[], vault: Vault, outline: (of: Lore
     linksIn(documents.flatMap(blocksOf)).flatMap((link) =>
       link.type === 'wikiLink' ? link.target.split('#', 1) : [],
     );
-  const names = documents.flatMap((document) => [...outline(document).byName]);
+  const names = outlines.flatMap(({ byName }) => [...byName]);
   return { files: createFileFinder(files, root, allWritten), byName: groupBy(names, ([name]) => [name]) };
 }
 
@@ -82,19 +82,24 @@ function findByName(scope: Scope, name: string, from: LoreDocument | undefined, 
 const firstFound = (searches: (() => File[])[]): File[] =>
   searches.reduce<File[]>((found, search) => (found.length > 0 ? found : search()), []);
 
+/** Notes, ready to be linked to. Making this is the slow part, so resolvers may share it. */
+export interface NoteIndex {
+  outlines: Map<LoreDocument, Outline>;
+  scope: Scope;
+}
+
+export function indexNotes(documents: LoreDocument[], vault: Vault = {}): NoteIndex {
+  const outlines = new Map(documents.map((each) => [each, outlineOf(each)]));
+  return { outlines, scope: createScope(documents, vault, [...outlines.values()]) };
+}
+
 /** A link in one of the `guests` looks among them first. The `notes` link only to each other. */
-export function createResolver(
-  notes: Vault & { documents: LoreDocument[] },
-  guests: Vault & { documents: LoreDocument[] },
-): Resolver {
-  const outlines = new Map([...notes.documents, ...guests.documents].map((each) => [each, outlineOf(each)]));
-  const outline = (document: LoreDocument): Outline => outlines.get(document) ?? outlineOf(document);
-  const isGuest = new Set<LoreDocument | undefined>(guests.documents);
-  const noteScope = createScope(notes.documents, notes, outline);
-  const guestScope = createScope(guests.documents, guests, outline);
+export function createResolver(notes: NoteIndex, guests: NoteIndex): Resolver {
+  const outline = (document: LoreDocument): Outline =>
+    notes.outlines.get(document) ?? guests.outlines.get(document) ?? outlineOf(document);
 
   function findFiles(name: string, from: LoreDocument | undefined, isPage: boolean): File[] {
-    const scopes = isGuest.has(from) ? [guestScope, noteScope] : [noteScope];
+    const scopes = from && guests.outlines.has(from) ? [guests.scope, notes.scope] : [notes.scope];
     const namesFile = name !== withoutNoteExtension(name);
     const own = from && !isPage && !namesFile ? outline(from).byName.get(slugify(name)) : undefined;
     return firstFound([

@@ -7,7 +7,7 @@ import { withoutNoteExtension } from '../../core/paths';
 import { publicText, summarise } from '../../core/plainText';
 import { loreSearchRecords } from '../../core/searchRecords';
 import type { LoreDocument } from '../../core/tree';
-import { createWiki } from '../../core/wiki';
+import { wikisOf, type Wikis } from '../../core/wiki';
 import type { Host } from '../host';
 import { isTemplate, linkNotes, readNote, vaultAround } from '../readNotes';
 import { LORE_FOLDER, PAGES_FOLDER, pathInside, SHELL_IDS, siteHrefFrom, WORLDS_FOLDER } from './paths';
@@ -31,6 +31,22 @@ const read = (site: SiteBuilder, file: ContentFile): ReturnType<typeof readNote>
 const describe = (document: LoreDocument): string =>
   summarise({ document, entry: document.entries[0] }).replace(/\b(card|deck):(?=\S)/gi, '') || document.title;
 
+const wikisBySite = new WeakMap<SiteBuilder, Wikis>();
+
+/** Of the notes of every world. */
+function openWikis(site: SiteBuilder): Wikis {
+  const { worlds = [] } = site.offers as LoreOffers;
+  const vaults = [LORE_FOLDER, WORLDS_FOLDER].map((top) => vaultAround(hostOf(site), top));
+  return wikisOf(
+    worlds.flatMap(({ library }) => library.wiki.pages),
+    {
+      root: LORE_FOLDER,
+      attachments: vaults.flatMap(({ attachments = [] }) => attachments),
+      withheld: vaults.flatMap(({ withheld = [] }) => withheld),
+    },
+  );
+}
+
 /** Links pages, given by their paths, to each other, to every world and to the site, and serves their pictures. */
 async function link(
   site: SiteBuilder,
@@ -41,19 +57,10 @@ async function link(
 ): Promise<Atlas> {
   const { worlds = [] } = site.offers as LoreOffers;
   const documents = [...paths.keys()];
-  const vaults = [LORE_FOLDER, WORLDS_FOLDER].map((top) => vaultAround(hostOf(site), top));
-  const wiki = createWiki(
-    worlds.flatMap(({ library }) => library.wiki.pages),
-    documents,
-    {
-      chapters: vaultAround(hostOf(site), folder),
-      pages: {
-        root: LORE_FOLDER,
-        attachments: vaults.flatMap(({ attachments = [] }) => attachments),
-        withheld: vaults.flatMap(({ withheld = [] }) => withheld),
-      },
-    },
-  );
+  // There may be hundreds of short texts, such as decks' primers, and thousands of notes.
+  const wikis = (isSiteKnown && wikisBySite.get(site)) || openWikis(site);
+  if (isSiteKnown) wikisBySite.set(site, wikis);
+  const wiki = wikis(documents, vaultAround(hostOf(site), folder));
   linkNotes(hostOf(site), documents, wiki);
   for (const [document, path] of paths)
     await settleLinks(site, document, wiki, {
