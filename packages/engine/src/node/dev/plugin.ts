@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
+import type { SiteConfig } from '../..';
 import type { BuildSettings } from '../settings';
 import type * as Responder from './responder';
 
@@ -13,18 +15,22 @@ export function liveContent(settings: BuildSettings): Plugin {
     configureServer(server) {
       let respond: Promise<Responder.Respond> | undefined;
       let reloading: NodeJS.Timeout | undefined;
+      let hasNewCode = false;
 
-      // Loaded through Vite, so that a change to a parser takes effect too.
+      // Vite's modules follow a change to a parser, but Node's own run faster.
+      const open = <T>(path: string): Promise<T> =>
+        hasNewCode ? (server.ssrLoadModule(path) as Promise<T>) : import(pathToFileURL(path).href);
+
       async function load(): Promise<Responder.Respond> {
-        const { createResponder } = (await server.ssrLoadModule(
-          join(import.meta.dirname, 'responder.ts'),
-        )) as typeof Responder;
-        return createResponder(settings, server);
+        const { createResponder } = await open<typeof Responder>(join(import.meta.dirname, 'responder.ts'));
+        const config = await open<{ default: SiteConfig }>(join(settings.appFolder, 'site.config.ts'));
+        return createResponder(config.default, settings, server);
       }
 
       server.watcher.add(settings.contentFolder).on('all', (_event, path) => {
         const isContent = path.startsWith(join(settings.contentFolder, '/'));
-        if (!isContent && !/[\\/]((core|node)[\\/]|site\.config\.ts)/.test(path)) return;
+        if (!isContent && !/[\\/]((core|markdown|node)[\\/]|site\.config\.ts)/.test(path)) return;
+        hasNewCode ||= !isContent;
         respond = undefined;
         clearTimeout(reloading);
         reloading = setTimeout(() => server.ws.send({ type: 'full-reload' }), SETTLE_MS);

@@ -40,9 +40,12 @@ function filesOf(site: Site): Map<string, Asset['bytes']> {
 }
 
 /** Reads the content once, and answers requests from it until it changes. */
-export async function createResponder(settings: BuildSettings, server: ViteDevServer): Promise<Respond> {
-  const defaultOf = async <T>(path: string): Promise<T> => (await server.ssrLoadModule(path)).default as T;
-  const { site, problems } = await collectSite(await defaultOf<SiteConfig>('/site.config.ts'), settings);
+export async function createResponder(
+  config: SiteConfig,
+  settings: BuildSettings,
+  server: ViteDevServer,
+): Promise<Respond> {
+  const { site, problems } = await collectSite(config, settings);
   const lines = describeProblems(problems, settings.contentFolder);
   for (const line of lines) server.config.logger.warn(line);
   const files = site && filesOf(site);
@@ -52,7 +55,7 @@ export async function createResponder(settings: BuildSettings, server: ViteDevSe
       join(import.meta.dirname, '../../browser/prerender.tsx'),
     )) as typeof Prerender;
     const prerendered = await prerenderPage(
-      await defaultOf<SiteApp>('/src/app.ts'),
+      (await server.ssrLoadModule('/src/app.ts')).default as SiteApp,
       { ...site.facts, codeVersion },
       pageData(page),
     );

@@ -27,7 +27,8 @@ function checkRules(deck: ShelfDeck, shelf: Shelf): Problem[] {
 
 function read(site: SiteBuilder): SiteDecks {
   const { cards: factsFile, ...files } = findDeckFiles(site.content);
-  const facts = parseCardFacts(factsFile?.read() ?? '');
+  const bytes = factsFile?.read() ?? '';
+  const facts = site.remembered(import.meta.dirname, ['card facts', bytes], () => parseCardFacts(bytes));
   if (factsFile) site.report(factsFile, facts.problems);
 
   const shelves = arrangeShelves({
