@@ -16,7 +16,7 @@ home:
       picture: home/recipes.svg
       hobby: recipes
     - title: Magic Decks
-      text: A shelf of Commander decks, with curves, odds and sample hands.
+      text: A shelf of Commander decks, with primers and a table to playtest on.
       to: /Magic/Commander
       picture: home/decks.svg
       hobby: magic
